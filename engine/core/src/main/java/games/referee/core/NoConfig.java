@@ -1,0 +1,4 @@
+package games.referee.core;
+
+/** The config of a rule set that has nothing to configure. */
+public record NoConfig() {}

@@ -1,0 +1,34 @@
+package games.referee.core;
+
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+
+/**
+ * Actions as text, for consoles, saves and replays. {@code parse(format(action))} is the action. Stored games hold this
+ * text, so a spelling that has been released must always be read. {@link Command} splits a line into words.
+ *
+ * @param <A> the actions
+ */
+public interface Notation<A> {
+    /** Reads one action, or says what is wrong with the line. It never throws. */
+    Either<Rejection, A> parse(String line);
+
+    /** Writes an action on one line. */
+    String format(A action);
+
+    /** The commands, for help and for "did you mean". */
+    default Seq<Usage> usages() {
+        return List.empty();
+    }
+
+    /** Reads a line typed at a console, where a shorthand such as a repeat count may stand for several actions. */
+    default Either<Rejection, Seq<A>> parseAll(String line) {
+        return parse(line).map(List::of);
+    }
+
+    /** The notation for an enum of actions: each is its own name in kebab-case. */
+    static <A extends Enum<A>> Notation<A> ofEnum(A[] actions) {
+        return new EnumNotation<>(List.of(actions));
+    }
+}

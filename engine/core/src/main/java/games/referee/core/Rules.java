@@ -1,0 +1,93 @@
+package games.referee.core;
+
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+
+/**
+ * A game's rules, as one pure function: state, action and RNG give a rejection, or a new state, events and the next RNG.
+ *
+ * <p>A host calls {@link #start} and {@link #apply}, or lets a {@link Match} do so. An author writes the five abstract
+ * methods and keeps these laws, which {@code referee-testkit} checks:
+ *
+ * <ol>
+ *   <li>Equal state, action and RNG give an equal result, on any JVM, locale or thread.
+ *   <li>No call changes its inputs or an earlier result.
+ *   <li>{@code apply} rejects just what {@code check} rejects, using no randomness. No action throws in any state.
+ *   <li>Every listed action is accepted, in a stable order. Every accepted player action is listed, or is another
+ *       spelling of a listed one. Host actions, whose arguments are open-ended, are accepted but not listed.
+ *   <li>An ongoing game has a legal action. A finished one has none and rejects everything.
+ *   <li>Parsing a formatted action gives the action.
+ *   <li>The rule set's own invariants hold in every reachable state.
+ *   <li>A game saved, loaded and played on equals the same game never saved.
+ *   <li>An action's outcomes add up to exactly 1, and include what {@code apply} gives.
+ * </ol>
+ *
+ * <p>Rules hold no mutable state, so any number of threads may share one instance.
+ *
+ * @param <S> the state: an immutable value with {@code equals} and {@code hashCode}
+ * @param <A> the actions
+ * @param <E> the events
+ */
+public abstract class Rules<S, A, E> {
+    /** For subclasses. */
+    protected Rules() {}
+
+    /** Makes the first state. All chance and all events go through {@code step}. */
+    protected abstract S setUp(Step<E> step);
+
+    /** Says why the action cannot be taken, if it cannot. It sees no dice. */
+    public abstract Option<Rejection> check(S state, A action);
+
+    /** Carries out an action that {@link #check} has accepted. All chance and all events go through {@code step}. */
+    protected abstract S resolve(S state, A action, Step<E> step);
+
+    /** Lists what the side to move may do, in a stable order. */
+    public abstract Seq<A> legalActions(S state);
+
+    /** Says whose move it is, or how the game ended. */
+    public abstract Status status(S state);
+
+    /**
+     * Checks the invariants of a state that comes from outside, such as a save. Play never calls it, so it may be slow.
+     * By default every state passes.
+     *
+     * @throws InvalidValueException naming the first invariant that is broken
+     */
+    public void validate(S state) {}
+
+    /** Sets up a new game. */
+    public final Transition<S, E> start(Rng rng) {
+        return Step.run(rng, this::setUp);
+    }
+
+    /**
+     * Takes one action.
+     *
+     * @throws ScriptedDiceException only if {@code rng} is a {@linkplain Rng#faces list of faces} that does not fit
+     */
+    public final Either<Rejection, Transition<S, E>> apply(S state, A action, Rng rng) {
+        Option<Rejection> rejection = check(state, action);
+        if (rejection.isDefined()) {
+            return Either.left(rejection.get());
+        }
+        Step<E> step = new Step<>(rng);
+        return Either.right(step.finish(resolve(state, action, step)));
+    }
+
+    /**
+     * Gives every way that an action can turn out, with its exact chance, by running it down every branch of its dice.
+     * There is one outcome for each branch, lowest faces first, so two outcomes may be alike.
+     *
+     * @param limit the most branches to walk, at least 1
+     * @return the outcomes; or the action's rejection, or {@link TooManyBranches}
+     */
+    public final Either<Rejection, Seq<Outcome<S, E>>> outcomes(S state, A action, int limit) {
+        Require.atLeast("limit", limit, 1);
+        Option<Rejection> rejection = check(state, action);
+        if (rejection.isDefined()) {
+            return Either.left(rejection.get());
+        }
+        return BranchWalk.<S, E>outcomes(step -> resolve(state, action, step), limit);
+    }
+}

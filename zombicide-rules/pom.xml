@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>games.referee</groupId>
+    <artifactId>referee-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>zombicide-rules</artifactId>
+  <description>Survivors against zombies.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>referee-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>referee-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
