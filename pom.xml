@@ -40,6 +40,8 @@
     <javac.lint>-Xlint:all,-exports,-requires-automatic,-requires-transitive-automatic,-processing</javac.lint>
     <errorprone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.common>
     <errorprone.source>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=games.referee -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</errorprone.source>
+    <!-- A module turns this off when -Dmutated names it. -->
+    <mutation.skip>true</mutation.skip>
     <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
   </properties>
@@ -311,8 +313,9 @@
               </dependency>
             </dependencies>
             <configuration>
+              <skip>${mutation.skip}</skip>
               <mutationThreshold>90</mutationThreshold>
-              <excludedClasses>
+              <excludedClasses combine.children="append">
                 <class>*.Immutable*</class>
               </excludedClasses>
               <outputFormats>

@@ -18,4 +18,19 @@
       <artifactId>vavr</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>mutated</id>
+      <activation>
+        <property>
+          <name>mutated</name>
+          <value>engine/core</value>
+        </property>
+      </activation>
+      <properties>
+        <mutation.skip>false</mutation.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>
