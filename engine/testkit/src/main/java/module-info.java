@@ -1,0 +1,9 @@
+/** Laws, scenarios and golden playthroughs for any rule set. Start at {@link games.referee.testkit.Laws}. */
+module games.referee.testkit {
+    requires transitive games.referee.core;
+    requires transitive net.jqwik.api;
+    requires com.tngtech.archunit;
+    requires static org.jspecify;
+
+    exports games.referee.testkit;
+}
