@@ -7,6 +7,7 @@ import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 import java.util.Random;
 import java.util.function.Predicate;
+import net.jqwik.api.JqwikException;
 import net.jqwik.api.RandomGenerator;
 import net.jqwik.api.sessions.JqwikSession;
 
@@ -84,13 +85,25 @@ public final class Laws<C, S, A, E> {
      */
     public Coverage check() {
         Coverage coverage = new Coverage();
-        // jqwik's generators need a session, which only its own tests have.
-        if (JqwikSession.isActive()) {
+        boolean ownSession = startsSession();
+        try {
             checkGames(coverage);
-        } else {
-            JqwikSession.run(() -> checkGames(coverage));
+        } finally {
+            if (ownSession) {
+                JqwikSession.finish();
+            }
         }
         return coverage;
+    }
+
+    /** jqwik's generators need a session. Its own tests have one already, and refusing a second is how it says so. */
+    private static boolean startsSession() {
+        try {
+            JqwikSession.start();
+            return true;
+        } catch (JqwikException alreadyInOne) {
+            return false;
+        }
     }
 
     private void checkGames(Coverage coverage) {

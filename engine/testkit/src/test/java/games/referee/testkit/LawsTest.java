@@ -1,0 +1,255 @@
+package games.referee.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import games.referee.core.Match;
+import games.referee.core.Notation;
+import games.referee.core.Rejection;
+import games.referee.core.Require;
+import games.referee.core.RuleSet;
+import games.referee.core.Rules;
+import games.referee.core.Status;
+import games.referee.core.Step;
+import games.referee.testkit.Race.Move;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.Locale;
+import net.jqwik.api.Arbitraries;
+import org.junit.jupiter.api.Test;
+
+class LawsTest {
+    private static void assertBreaks(int law, String detail, Race rules) {
+        var games = Playthroughs.of(rules.ruleSet()).alsoTrying(Arbitraries.of(Move.class));
+        assertThatThrownBy(() -> Laws.of(games).check())
+                .isInstanceOf(AssertionError.class)
+                .hasMessageStartingWith("Law " + law + " is broken")
+                .hasMessageContainingAll(detail, "seed:", "commands:");
+    }
+
+    @Test
+    void soundRulesPassAndSayWhatWasReached() {
+        Coverage coverage = Laws.of(new Race().ruleSet()).games(10).check();
+        assertThat(coverage.finishedGames()).isEqualTo(10);
+        assertThat(coverage.states()).isGreaterThan(100);
+        assertThat(coverage.oddsChecked()).isEqualTo(coverage.states() - 10);
+        assertThat(coverage.rejections()).isPositive();
+        assertThat(Laws.of(new Race().ruleSet()).games(10).check()).hasToString(coverage.toString());
+    }
+
+    @Test
+    void law1CatchesAHiddenCounter() {
+        assertBreaks(1, ", then ", new Race() {
+            private int calls;
+
+            @Override
+            protected State resolve(State state, Move move, Step<String> step) {
+                step.emit("call " + calls++);
+                return super.resolve(state, move, step);
+            }
+        });
+    }
+
+    @Test
+    void law1CatchesTheDefaultLocale() {
+        assertBreaks(1, "Turkish", new Race() {
+            @Override
+            protected State resolve(State state, Move move, Step<String> step) {
+                step.emit("quick".toUpperCase(Locale.getDefault()));
+                return super.resolve(state, move, step);
+            }
+        });
+    }
+
+    @Test
+    void law2CatchesAChangedInput() {
+        class Scribbler extends Rules<StringBuilder, Move, String> {
+            @Override
+            protected StringBuilder setUp(Step<String> step) {
+                return new StringBuilder();
+            }
+
+            @Override
+            public Option<Rejection> check(StringBuilder state, Move move) {
+                return Option.none();
+            }
+
+            @Override
+            protected StringBuilder resolve(StringBuilder state, Move move, Step<String> step) {
+                state.append(1);
+                return state;
+            }
+
+            @Override
+            public Seq<Move> legalActions(StringBuilder state) {
+                return List.of(Move.values());
+            }
+
+            @Override
+            public Status status(StringBuilder state) {
+                return Status.ONGOING;
+            }
+        }
+        var ruleSet = RuleSet.builder("scribbler", new Scribbler(), Notation.ofEnum(Move.values()))
+                .build();
+        assertThatThrownBy(() -> Laws.of(ruleSet).check()).hasMessageContainingAll("Law 2", "changed its input");
+    }
+
+    @Test
+    void law3CatchesAThrow() {
+        assertBreaks(3, "Applying WALK threw", new Race() {
+            @Override
+            protected State resolve(State state, Move move, Step<String> step) {
+                Require.that(move != Move.WALK || state.distance() < 20, "legs", "are tired");
+                return super.resolve(state, move, step);
+            }
+        });
+    }
+
+    @Test
+    void law3CatchesAFickleCheck() {
+        assertBreaks(3, "check gave", new Race() {
+            private int calls;
+
+            @Override
+            public Option<Rejection> check(State state, Move move) {
+                return super.check(state, move).map(rejection -> Rejection.of("code-" + calls++, "No."));
+            }
+        });
+    }
+
+    @Test
+    void law4CatchesAListedActionThatIsRejected() {
+        assertBreaks(4, "CHEAT is listed", new Race() {
+            @Override
+            public Seq<Move> legalActions(State state) {
+                return state.distance() == 7 ? List.of(Move.values()) : super.legalActions(state);
+            }
+        });
+    }
+
+    @Test
+    void law4CatchesAnUnstableOrder() {
+        assertBreaks(4, "the list changes", new Race() {
+            private int calls;
+
+            @Override
+            public Seq<Move> legalActions(State state) {
+                return super.legalActions(state).rotateLeft(calls++);
+            }
+        });
+    }
+
+    private static Race hiding(Move hidden) {
+        return new Race() {
+            @Override
+            public Option<Rejection> check(State state, Move move) {
+                return super.check(state, Move.RUN);
+            }
+
+            @Override
+            public Seq<Move> legalActions(State state) {
+                return super.legalActions(state).remove(hidden);
+            }
+        };
+    }
+
+    @Test
+    void law4CatchesAnUnlistedActionButAllowsSpellingsAndHostActions() {
+        assertBreaks(4, "RUN is accepted, but is not listed", hiding(Move.RUN));
+        // CHEAT is accepted here, and acts as WALK does.
+        var games = Playthroughs.of(hiding(Move.RUN).ruleSet()).alsoTrying(Arbitraries.of(Move.class));
+        assertThat(Laws.of(games).hostActions(Move.RUN::equals).games(5).check().finishedGames())
+                .isEqualTo(5);
+    }
+
+    @Test
+    void law5CatchesADeadEnd() {
+        assertBreaks(5, "the game is ongoing", new Race() {
+            @Override
+            public Seq<Move> legalActions(State state) {
+                return state.distance() == 13 ? List.empty() : super.legalActions(state);
+            }
+        });
+    }
+
+    @Test
+    void law5CatchesPlayAfterTheEnd() {
+        assertBreaks(5, "the finished game accepts REST", new Race() {
+            @Override
+            public Option<Rejection> check(State state, Move move) {
+                return move == Move.REST ? Option.none() : super.check(state, move);
+            }
+        });
+    }
+
+    @Test
+    void law6CatchesALossyNotation() {
+        assertBreaks(6, "REST is written 'walk'", new Race() {
+            @Override
+            Notation<Move> notation() {
+                Notation<Move> sound = super.notation();
+                return new Notation<>() {
+                    @Override
+                    public Either<Rejection, Move> parse(String line) {
+                        return sound.parse(line);
+                    }
+
+                    @Override
+                    public String format(Move move) {
+                        return sound.format(move == Move.REST ? Move.WALK : move);
+                    }
+                };
+            }
+        });
+    }
+
+    @Test
+    void law7RunsTheRulesOwnValidation() {
+        assertBreaks(7, "distance: must be from 0 to 30", new Race() {
+            @Override
+            public void validate(State state) {
+                Require.range("distance", state.distance(), 0, FINISH);
+            }
+        });
+    }
+
+    @Test
+    void aFailureIsShrunkToCommandsThatStillFail() {
+        Race race = new Race();
+        assertThatThrownBy(() -> Laws.of(race.ruleSet())
+                        .invariant("near", state -> state.distance() < 25)
+                        .check())
+                .hasMessageContainingAll("Law 7", "'near' fails")
+                .satisfies(failure -> {
+                    var lines = List.ofAll(failure.getMessage().lines().toList())
+                            .tail()
+                            .map(line -> line.substring(12));
+                    var moves = List.of(lines.get(1).split("; ", -1))
+                            .map(text -> race.notation().parse(text).get());
+                    var start = Match.start(race, Long.parseLong(lines.get(0)));
+                    assertThat(start.playAll(moves).get().state().distance()).isGreaterThanOrEqualTo(25);
+                    assertThat(List.range(0, moves.size()))
+                            .allMatch(i -> start.playAll(moves.removeAt(i))
+                                            .get()
+                                            .state()
+                                            .distance()
+                                    < 25);
+                });
+    }
+
+    @Test
+    void law9CatchesRulesThatPlayDifferentlyWhenAskedForOdds() {
+        assertBreaks(9, "no outcome of", new Race() {
+            @Override
+            protected State resolve(State state, Move move, Step<String> step) {
+                boolean watched = StackWalker.getInstance()
+                        .walk(frames ->
+                                frames.anyMatch(frame -> frame.getMethodName().equals("outcomes")));
+                return super.resolve(state, watched ? Move.WALK : move, step);
+            }
+        });
+    }
+}
