@@ -33,6 +33,12 @@ class GameConsoleTest {
     }
 
     @Test
+    void silentEventsLeaveNoBlankLines() {
+        assertThat(game.ruleSet().narrator().narrateAll(List.of("up 1", "up 2")))
+                .containsExactly("up 2!");
+    }
+
+    @Test
     void undoesAndRedoes() {
         assertThat(type("leap", "undo")).hasToString("Reply[undone: Undid 'leap'.]");
         assertThat(type("leap", "undo", "redo")).hasToString("Reply[redone: up 5!]");

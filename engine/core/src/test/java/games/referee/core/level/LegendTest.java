@@ -21,6 +21,11 @@ class LegendTest {
     }
 
     @Test
+    void aSpaceCanBeAGlyphAndALastCommaIsHarmless() {
+        assertThat(Legend.parse("G=down, =wall,").get()).hasToString(" =wall,G=down");
+    }
+
+    @Test
     void unknownGlyphsAreIgnoredOnlyWhenAsked() {
         Legend lenient = Legend.STANDARD.ignoringUnknown();
         assertThat(Legend.STANDARD.ignoresUnknown()).isFalse();

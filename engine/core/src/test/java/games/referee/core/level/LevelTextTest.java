@@ -53,6 +53,9 @@ class LevelTextTest {
                         .getLeft()
                         .message())
                 .contains("too long");
+        assertThat(decode("\n".repeat(LevelText.MAX_LINES + 1), "UTF-8").isLeft())
+                .isTrue();
+        assertThat(decode(" ".repeat(LevelText.MAX_BYTES), "UTF-8").isRight()).isTrue();
         assertThat(decode("", "UTF-8").get().lines()).isEmpty();
     }
 
