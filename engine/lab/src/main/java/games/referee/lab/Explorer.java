@@ -1,0 +1,117 @@
+package games.referee.lab;
+
+import games.referee.core.Fraction;
+import games.referee.core.Outcome;
+import games.referee.core.Rejection;
+import games.referee.core.Rules;
+import games.referee.core.Status;
+import games.referee.core.TooManyBranches;
+import games.referee.lab.Unsolved.Reason;
+import games.referee.lab.Unsolved.Stop;
+import io.vavr.collection.Seq;
+
+/** Lists every state that play can reach, breadth first, and writes the game down as a graph. */
+final class Explorer<S, A, E> {
+    private static final int BRANCHES_BETWEEN_CHECKS = 4096;
+
+    private final Rules<S, A, E> rules;
+    private final StateIndex<S> index;
+    private final int maxStates;
+    private final int maxBranches;
+    private final long maxWalked;
+    private final GameGraph graph = new GameGraph();
+    private long walked;
+
+    Explorer(Rules<S, A, E> rules, StateIndex<S> index, int maxStates, int maxBranches) {
+        this.rules = rules;
+        this.index = index;
+        this.maxStates = maxStates;
+        this.maxBranches = maxBranches;
+        this.maxWalked = Math.max(15_000_000, 10L * maxStates);
+    }
+
+    GameGraph explore(S start, Solver.Listener listener) {
+        targetFor(start);
+        long nextCheck = 0;
+        for (int number = 0; number < index.size(); number++) {
+            if (walked >= nextCheck) {
+                nextCheck = walked + BRANCHES_BETWEEN_CHECKS;
+                requireRoom();
+                listener.exploring(number, index.size());
+            }
+            expand(index.state(number));
+        }
+        listener.exploring(index.size(), index.size());
+        return graph;
+    }
+
+    private void expand(S state) {
+        Seq<A> actions = rules.legalActions(state);
+        if (actions.isEmpty()) {
+            throw new IllegalStateException("The game is not over, yet it has no legal action in " + state);
+        }
+        for (A action : actions) {
+            Seq<Outcome<S, E>> outcomes =
+                    Branches.of(rules, state, action, maxBranches).getOrElseThrow(why -> refused(action, why));
+            for (Outcome<S, E> outcome : outcomes) {
+                graph.addBranch(targetFor(outcome.state()), asDouble(outcome.probability()));
+            }
+            graph.endMove();
+            walked += outcomes.size();
+        }
+        graph.endState(rules.status(state).side());
+    }
+
+    private int targetFor(S state) {
+        Status status = rules.status(state);
+        if (status.side() > 1) {
+            throw new Stop(Reason.TOO_MANY_SIDES, "The game has more than two sides.");
+        }
+        if (status.isOver()) {
+            return status.kind() == Status.Kind.WON ? GameGraph.winOf(status.side()) : GameGraph.NOBODY_WINS;
+        }
+        int number = index.findOrAdd(state);
+        if (number >= maxStates) {
+            throw new Stop(Reason.TOO_MANY_STATES, "The game has more than " + Unsolved.count(maxStates) + " states.");
+        }
+        return number;
+    }
+
+    private RuntimeException refused(A action, Rejection why) {
+        return why instanceof TooManyBranches
+                ? new Stop(
+                        Reason.TOO_MANY_BRANCHES,
+                        "One action can turn out in more than " + Unsolved.count(maxBranches) + " ways.")
+                : new IllegalStateException("The legal action " + action + " was rejected: " + why.message());
+    }
+
+    private void requireRoom() {
+        if (walked > maxWalked) {
+            throw new Stop(
+                    Reason.TOO_MANY_BRANCHES,
+                    "The game has more than " + Unsolved.count(maxWalked) + " branches in all" + statesSoFar());
+        }
+        // What is in use may be garbage, and only a collection can tell.
+        if (heapInUse() > 0.85) {
+            System.gc();
+            if (heapInUse() > 0.7) {
+                throw new Stop(Reason.OUT_OF_MEMORY, "The game does not fit in " + Unsolved.heap() + statesSoFar());
+            }
+        }
+    }
+
+    private String statesSoFar() {
+        return ", with " + Unsolved.count(index.size()) + " states found so far.";
+    }
+
+    private static double heapInUse() {
+        Runtime runtime = Runtime.getRuntime();
+        return (double) (runtime.totalMemory() - runtime.freeMemory()) / (double) runtime.maxMemory();
+    }
+
+    private static double asDouble(Fraction chance) {
+        return chance.denominator().bitLength() <= 53
+                ? chance.numerator().doubleValue() / chance.denominator().doubleValue()
+                : chance.doubleValue();
+    }
+}

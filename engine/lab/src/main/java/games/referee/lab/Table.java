@@ -1,0 +1,63 @@
+package games.referee.lab;
+
+import games.referee.core.Decision;
+import games.referee.core.Policy;
+import games.referee.core.Rejection;
+import games.referee.core.Rng;
+import games.referee.core.Rules;
+import games.referee.core.Transition;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.function.BooleanSupplier;
+
+/** Where one thread plays its games and keeps its own count of them, so that threads share nothing that changes. */
+final class Table<S, A, E> {
+    private final Rules<S, A, E> rules;
+    private final Policy<S, A> bot;
+    private final long seed;
+    private final int maxActions;
+    private final Tally tally = new Tally();
+
+    Table(Rules<S, A, E> rules, Policy<S, A> bot, long seed, int maxActions) {
+        this.rules = rules;
+        this.bot = bot;
+        this.seed = seed;
+        this.maxActions = maxActions;
+    }
+
+    Tally tally() {
+        return tally;
+    }
+
+    /** Plays one game into the tally. Once a game fails or is no longer wanted, the tally is of no use. */
+    Option<FailedGame> play(long index, BooleanSupplier isWanted) {
+        long gameSeed = Simulation.gameSeed(seed, index);
+        int actions = 0;
+        boolean isBotThinking = false;
+        try {
+            Transition<S, E> now = rules.start(Rng.seeded(gameSeed));
+            tally.events.count(now.events(), index);
+            Policy<S, A> policy = bot;
+            while (actions < maxActions && !rules.status(now.state()).isOver() && isWanted.getAsBoolean()) {
+                isBotThinking = true;
+                Decision<S, A> decision = policy.decide(now.state(), Policy.rngFor(gameSeed, actions));
+                A action = decision.action();
+                isBotThinking = false;
+                Either<Rejection, Transition<S, E>> next = rules.apply(now.state(), action, now.rng());
+                if (next.isLeft()) {
+                    return Option.some(
+                            FailedGame.illegalMove(new PlayedGame(index, gameSeed, actions), action, next.getLeft()));
+                }
+                now = next.get();
+                tally.events.count(now.events(), index);
+                policy = decision.next();
+                actions++;
+            }
+            tally.add(Ending.of(rules.status(now.state())), new PlayedGame(index, gameSeed, actions));
+            return Option.none();
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            PlayedGame game = new PlayedGame(index, gameSeed, actions);
+            return Option.some(isBotThinking ? FailedGame.botThrew(game, e) : FailedGame.rulesThrew(game, e));
+        }
+    }
+}

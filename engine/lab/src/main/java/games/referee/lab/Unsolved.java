@@ -1,0 +1,92 @@
+package games.referee.lab;
+
+import games.referee.core.Rejection;
+import games.referee.core.Text;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Why a {@link Solver} gave up. Its code is its reason in kebab-case. */
+public final class Unsolved implements Rejection {
+    /** The limits that a solve can meet. More may be added. */
+    public enum Reason {
+        /** Play reaches more states than were allowed. */
+        TOO_MANY_STATES,
+        /** One action, or all of them together, can turn out in more ways than were allowed. */
+        TOO_MANY_BRANCHES,
+        /** The game has more than two sides. */
+        TOO_MANY_SIDES,
+        /** The states would not fit in the heap. */
+        OUT_OF_MEMORY,
+        /** A cycle is left so rarely that its values did not settle. */
+        NOT_CONVERGED
+    }
+
+    /** Carries the answer out of the solver's loops. */
+    static final class Stop extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final Reason reason;
+        private final String message;
+
+        Stop(Reason reason, String message) {
+            super(message, null, false, false);
+            this.reason = reason;
+            this.message = message;
+        }
+
+        Unsolved unsolved() {
+            return new Unsolved(reason, message);
+        }
+    }
+
+    private final Reason reason;
+    private final String message;
+
+    private Unsolved(Reason reason, String message) {
+        this.reason = reason;
+        this.message = message;
+    }
+
+    static Unsolved outOfMemory() {
+        return new Unsolved(Reason.OUT_OF_MEMORY, "The game does not fit in " + heap() + ".");
+    }
+
+    static String heap() {
+        return "a heap of " + count(Runtime.getRuntime().maxMemory() >> 20) + " MB";
+    }
+
+    static String count(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** The limit that was met. */
+    public Reason reason() {
+        return reason;
+    }
+
+    @Override
+    public String code() {
+        return Text.nameOf(reason);
+    }
+
+    @Override
+    public String message() {
+        return message;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Unsolved that && reason == that.reason && message.equals(that.message);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(code(), message);
+    }
+
+    @Override
+    public String toString() {
+        return code() + ": " + message;
+    }
+}
