@@ -1,0 +1,89 @@
+package games.referee.json;
+
+import io.vavr.control.Either;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Config files and {@code KEY=VALUE} settings. Both are laid over a base, such as a preset, and the result is validated
+ * by the config's own checks.
+ */
+public final class Configs {
+    private Configs() {}
+
+    /**
+     * Reads JSON over a base. A missing key keeps the base's value at any depth, and a list is replaced whole. Unknown
+     * keys, duplicate keys and nulls are refused.
+     */
+    public static <C> Either<JsonProblem, C> read(C base, String json) {
+        return read(base, Source.of(json));
+    }
+
+    /** As {@link #read(Object, String)}, from UTF-8 or UTF-16, with or without a byte order mark. */
+    public static <C> Either<JsonProblem, C> read(C base, byte[] json) {
+        return read(base, Source.of(json));
+    }
+
+    /** As {@link #read(Object, byte[])}, from a file, which a problem's message names. */
+    public static <C> Either<JsonProblem, C> read(C base, Path file) {
+        return read(base, Source.of(file));
+    }
+
+    private static <C> Either<JsonProblem, C> read(C base, Source source) {
+        return source.read(node -> over(base, node, false));
+    }
+
+    /**
+     * Applies settings such as {@code goal=10}, {@code survivors=Ana,Bo}, {@code player.attack=2d6+3} and
+     * {@code enemies[0]={"hp":5}}, in order, and validates the config once after the last. A value is read as its key's
+     * type asks. An empty value clears an option, a list or a map. An index just past the end adds to a list.
+     */
+    public static <C> Either<JsonProblem, C> set(C base, Iterable<String> settings) {
+        return JsonException.caught("", () -> {
+            Shape shape = Shapes.ofValue(base);
+            Node node = stored(base);
+            for (String setting : settings) {
+                node = Settings.apply(shape, node, setting);
+            }
+            return like(base, shape.read(node));
+        });
+    }
+
+    /** As {@link #set(Object, Iterable)}. */
+    public static <C> Either<JsonProblem, C> set(C base, String... settings) {
+        return set(base, List.of(settings));
+    }
+
+    /** Whether the config has this key, with or without a value. A key may be a path, such as {@code player.attack}. */
+    public static boolean has(Object config, String key) {
+        return Settings.find(Shapes.ofValue(config).write(config), key).isDefined();
+    }
+
+    /** Whether the config has this key, and it is not an empty option. */
+    public static boolean isSet(Object config, String key) {
+        return Settings.find(Shapes.ofValue(config).write(config), key).exists(node -> !(node instanceof Node.Null));
+    }
+
+    /**
+     * The whole config as indented JSON, to be edited and read again.
+     *
+     * @throws JsonException if it holds a type that has no JSON form
+     */
+    public static String write(Object config) {
+        return Printer.STORED_PRETTY.print(Shapes.ofValue(config).write(config));
+    }
+
+    static <C> C over(C base, Node node, boolean isWhole) {
+        Shape shape = Shapes.ofValue(base);
+        return like(base, shape.read(shape.merge(stored(base), node, isWhole)));
+    }
+
+    private static Node stored(Object config) {
+        return Keys.withoutEmptyOptions(Shapes.ofValue(config).write(config));
+    }
+
+    @SuppressWarnings({"unchecked", "UnusedVariable"}) // The value was read by the shape of the base's own class.
+    private static <C> C like(C base, Object value) {
+        return (C) value;
+    }
+}

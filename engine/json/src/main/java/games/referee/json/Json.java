@@ -1,0 +1,54 @@
+package games.referee.json;
+
+import games.referee.core.Text;
+
+/**
+ * Writes views, events and other plain values as JSON, byte for byte the same on any JVM and in any locale.
+ *
+ * <table>
+ *   <caption>How values are written</caption>
+ *   <tr><th>Java</th><th>JSON</th></tr>
+ *   <tr><td>{@code boolean}, {@code int}, {@code double}, {@code BigDecimal}, {@code String}</td><td>as they are</td></tr>
+ *   <tr><td>{@code long}, {@code BigInteger}, {@code Dice}, {@code Fraction}, {@code Rng}</td><td>a string</td></tr>
+ *   <tr><td>an enum</td><td>its name in kebab-case</td></tr>
+ *   <tr><td>a record</td><td>an object, in the order of its components</td></tr>
+ *   <tr><td>a member of a sealed family</td><td>the same, with {@code "type"} first</td></tr>
+ *   <tr><td>an Immutables type</td><td>an object with sorted keys</td></tr>
+ *   <tr><td>a Vavr or Java sequence, set or map</td><td>a list or an object, sorted if it has no order of its own</td></tr>
+ *   <tr><td>{@code Option}, {@code Optional}</td><td>the value, or {@code null}</td></tr>
+ * </table>
+ */
+public final class Json {
+    private Json() {}
+
+    /**
+     * The value as one line of JSON.
+     *
+     * @throws JsonException if it holds a type that has no JSON form
+     */
+    public static String write(Object value) {
+        return Printer.COMPACT.print(AnyShape.OBJECT.write(value));
+    }
+
+    /** As {@link #write}, indented for people. Lines end in LF, and the last has no end. */
+    public static String pretty(Object value) {
+        return Printer.PRETTY.print(AnyShape.OBJECT.write(value));
+    }
+
+    /**
+     * Marks a value as an event, so that it is written as an object with a {@code "type"} even if it is an enum constant
+     * or belongs to no sealed family. Pass the result to {@link #write}, alone or inside a list or a map.
+     */
+    public static Object event(Object event) {
+        if (event instanceof Enum<?>) {
+            return FamilyShape.tagged(event, Node.Obj.EMPTY);
+        }
+        Node node = Shapes.ofValue(event).write(event);
+        String name = ObjectTypes.declarationOf(event.getClass())
+                .getOrElse(event.getClass())
+                .getSimpleName();
+        return FamilyShape.tag(
+                Text.kebab(name),
+                node instanceof Node.Obj object && !object.isMap() ? object : Node.Obj.EMPTY.with("value", node));
+    }
+}

@@ -1,0 +1,60 @@
+package games.referee.json;
+
+import games.referee.core.Rng;
+import games.referee.core.Text;
+import io.vavr.control.Option;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.CRC32;
+
+/**
+ * A fingerprint along the way of a history.
+ *
+ * @param hints two hex digits for the RNG, then for each of the snapshot's own keys in sorted order. They only serve to
+ *     name what differs once the fingerprint does.
+ */
+record Mark(long step, String fingerprint, String hints) {
+    static Mark of(long step, Node snapshot, Rng rng) {
+        StringBuilder hints = new StringBuilder();
+        parts(snapshot, rng).values().forEach(part -> hints.append(hint(part)));
+        return new Mark(step, Fingerprints.hash(snapshot, rng), hints.toString());
+    }
+
+    /** What differs between the position that was marked and this one, if anything does. */
+    Option<String> difference(Node snapshot, Rng rng) {
+        String found = Fingerprints.hash(snapshot, rng);
+        if (found.equals(fingerprint)) {
+            return Option.none();
+        }
+        Map<String, Node> parts = parts(snapshot, rng);
+        List<String> differing = new ArrayList<>();
+        int at = 0;
+        for (Map.Entry<String, Node> part : parts.entrySet()) {
+            if (hints.length() == 2 * parts.size() && !hints.startsWith(hint(part.getValue()), at)) {
+                differing.add(part.getKey() + " (now " + part.getValue().describe() + ")");
+            }
+            at += 2;
+        }
+        return Option.some("the fingerprint is '" + found + "', not " + Text.quote(fingerprint)
+                + (differing.isEmpty() ? "" : ". What differs: " + String.join(", ", differing)));
+    }
+
+    private static Map<String, Node> parts(Node snapshot, Rng rng) {
+        Map<String, Node> parts = new LinkedHashMap<>();
+        parts.put("the RNG", new Node.Str(rng.toString()));
+        boolean hasKeys = snapshot instanceof Node.Obj object && !object.isMap();
+        parts.putAll(hasKeys ? new TreeMap<>(snapshot.asObject().entries()) : Map.of("the state", snapshot));
+        return parts;
+    }
+
+    private static String hint(Node part) {
+        CRC32 crc = new CRC32();
+        crc.update(Printer.CANONICAL.print(part).getBytes(StandardCharsets.UTF_8));
+        return HexFormat.of().toHexDigits((byte) crc.getValue());
+    }
+}

@@ -1,0 +1,124 @@
+package games.referee.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Reads strict JSON, within the {@link Limits}. */
+final class Parser {
+    private static final int LONGEST_NUMBER = 100;
+    private static final int MOST_SHARED = 4096;
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Limits.SIZE)
+                    .maxNumberLength(LONGEST_NUMBER)
+                    .build())
+            .build();
+
+    private final JsonParser in;
+
+    /** A history repeats a few commands and counts, so each is held once. */
+    private final Map<Node, Node> shared = new HashMap<>();
+
+    private Parser(JsonParser in) {
+        this.in = in;
+    }
+
+    private interface Pass<T> {
+        T run(Parser parser) throws IOException;
+    }
+
+    static Node parse(Supplier<Reader> text) {
+        check(text);
+        return run(text, parser -> parser.value(parser.in.nextToken()));
+    }
+
+    /** Checks the syntax and the limits while keeping nothing, so that a text past them costs no memory. */
+    static void check(Supplier<Reader> text) {
+        run(text, Parser::countValues);
+    }
+
+    private static <T> T run(Supplier<Reader> text, Pass<T> pass) {
+        try (JsonParser in = FACTORY.createParser(text.get())) {
+            try {
+                return pass.run(new Parser(in));
+            } catch (JsonProcessingException e) {
+                throw SyntaxErrors.of(e, in);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("Text in memory could not be read", e);
+        }
+    }
+
+    private int countValues() throws IOException {
+        int values = 0;
+        int depth = 0;
+        do {
+            JsonToken token = in.nextToken();
+            if (token == null) {
+                throw new JsonException("cut-off", "", "is empty, but must hold JSON");
+            }
+            depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+            values += token.isStructStart() || token.isScalarValue() ? 1 : 0;
+            if (depth > Limits.DEPTH) {
+                throw SyntaxErrors.at(in, "too-deep", "is nested too deeply: the limit is " + Limits.DEPTH + " levels");
+            }
+            if (values > Limits.VALUES) {
+                throw SyntaxErrors.at(in, "too-large", "there are too many values: the limit is " + Limits.VALUES);
+            }
+        } while (depth > 0);
+        if (in.nextToken() != null) {
+            throw SyntaxErrors.at(in, "bad-syntax", "there is more text after the end of the JSON");
+        }
+        return values;
+    }
+
+    private Node value(JsonToken token) throws IOException {
+        return switch (token) {
+            case START_OBJECT -> object();
+            case START_ARRAY -> list();
+            case VALUE_STRING -> share(new Node.Str(in.getText()));
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> share(new Node.Num(in.getText()));
+            case VALUE_TRUE, VALUE_FALSE -> share(new Node.Bool(token == JsonToken.VALUE_TRUE));
+            default -> Node.Null.VALUE;
+        };
+    }
+
+    private Node object() throws IOException {
+        Map<String, Node> entries = new LinkedHashMap<>(4);
+        for (String key = in.nextFieldName(); key != null; key = in.nextFieldName()) {
+            if (entries.containsKey(key)) {
+                throw SyntaxErrors.at(in, "duplicate-key", "is a duplicate key: give it only once");
+            }
+            entries.put(key, value(in.nextToken()));
+        }
+        return entries.isEmpty() ? Node.Obj.EMPTY : new Node.Obj(entries, false);
+    }
+
+    private Node list() throws IOException {
+        List<Node> items = new ArrayList<>();
+        for (JsonToken token = in.nextToken(); token != JsonToken.END_ARRAY; token = in.nextToken()) {
+            items.add(value(token));
+        }
+        return new Node.Arr(List.copyOf(items));
+    }
+
+    private Node share(Node node) {
+        return shared.size() < MOST_SHARED
+                ? shared.computeIfAbsent(node, same -> same)
+                : shared.getOrDefault(node, node);
+    }
+}

@@ -1,0 +1,142 @@
+package games.referee.json;
+
+import games.referee.core.Game;
+import games.referee.core.Match;
+import games.referee.core.Rejection;
+import games.referee.core.Text;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+
+/** Plays a stored history, and says where it parts from what was recorded. */
+final class Playback<S, A, E> {
+    private final Game<?, S, A, E> game;
+    private final Snapshots<S> snapshots;
+    private final History history;
+    private final List<Commands.Run> commands;
+    private final List<Commands.Run> redo;
+    private final Keys keys;
+    private final Map<Long, Mark> marks = new HashMap<>();
+
+    /** Checks the form and the length of the history, and plays nothing. */
+    Playback(Game<?, S, A, E> game, History history) {
+        this.game = game;
+        this.history = history;
+        snapshots = Snapshots.of(game);
+        commands = JsonException.at("history.commands", () -> Commands.read(history.commands()));
+        redo = JsonException.at(
+                "history.redo", () -> history.redo().map(Commands::read).getOrElse(List.of()));
+        Limits.requireSteps(Commands.count(commands) + Commands.count(redo));
+        keys = Keys.of(history.keys());
+        history.fingerprints().forEach(mark -> marks.put(mark.step(), mark));
+    }
+
+    long steps() {
+        return Commands.count(commands);
+    }
+
+    Match<S, A, E> start() {
+        History.Start start = history.start();
+        return JsonException.at(
+                "history.start",
+                () -> start.snapshot().isDefined()
+                        ? Match.resume(
+                                game.rules(), snapshots.read(start.snapshot().get()), start.rng(), start.step())
+                        : Match.start(game.rules(), start.rng()));
+    }
+
+    /** Plays the commands from the start, without looking at the fingerprints. */
+    Match<S, A, E> play() {
+        return play(start(), commands, "history.commands", (index, action, match) -> {});
+    }
+
+    /** Plays the commands, and checks each fingerprint. The observer sees only the steps before a mismatch. */
+    Match<S, A, E> verify(Match<S, A, E> start, BiConsumer<? super A, ? super Match<S, A, E>> observer) {
+        check(start, "history.start", "the start");
+        Match<S, A, E> end = play(start, commands, "history.commands", (index, action, match) -> {
+            if (marks.containsKey(match.step())) {
+                check(
+                        match,
+                        "history.commands" + JsonPath.index(index),
+                        Text.quote(commands.get(index).command()));
+            }
+            observer.accept(action, match);
+        });
+        if (!history.fingerprints().lastOption().exists(last -> last.step() == end.step())) {
+            throw mismatch(
+                    "history.commands",
+                    end.step(),
+                    "the end",
+                    "the last fingerprint is not for this step, so" + " commands have been added or lost");
+        }
+        return end;
+    }
+
+    /** The match with the stored steps to redo. They are played and undone, which also checks them. */
+    Match<S, A, E> withRedo(Match<S, A, E> match) {
+        return play(match, redo, "history.redo", (index, action, next) -> {})
+                .seek(match.step())
+                .get();
+    }
+
+    /** The state's snapshot, with only the keys that it had when the history was written. */
+    Node snapshotAsRecorded(S state) {
+        return keys.select(snapshots.write(state));
+    }
+
+    private interface Observer<S, A, E> {
+        void played(int runIndex, A action, Match<S, A, E> match);
+    }
+
+    private Match<S, A, E> play(Match<S, A, E> from, List<Commands.Run> runs, String path, Observer<S, A, E> observer) {
+        Map<String, Either<Rejection, A>> parsed = new HashMap<>();
+        Match<S, A, E> match = from;
+        for (int index = 0; index < runs.size(); index++) {
+            Commands.Run run = runs.get(index);
+            Either<Rejection, A> action =
+                    parsed.computeIfAbsent(run.command(), game.ruleSet().notation()::parse);
+            for (int i = 0; i < run.times(); i++) {
+                Either<Rejection, Match<S, A, E>> next = attempt(match, action);
+                if (next.isLeft()) {
+                    String why = "it is refused (" + next.getLeft().code() + "). "
+                            + next.getLeft().message();
+                    throw mismatch(path + JsonPath.index(index), match.step() + 1, Text.quote(run.command()), why);
+                }
+                match = next.get();
+                observer.played(index, action.get(), match);
+            }
+        }
+        return match;
+    }
+
+    /** A history that has gone astray can run out of scripted dice. */
+    private Either<Rejection, Match<S, A, E>> attempt(Match<S, A, E> match, Either<Rejection, A> action) {
+        try {
+            return action.flatMap(match::play);
+        } catch (RuntimeException e) {
+            return Either.left(Rejection.of("error", Objects.toString(e.getMessage(), e.toString())));
+        }
+    }
+
+    private void check(Match<S, A, E> match, String path, String what) {
+        Option.of(marks.get(match.step()))
+                .flatMap(mark -> mark.difference(snapshotAsRecorded(match.state()), match.rng()))
+                .forEach(difference -> {
+                    Option<Long> lastGood =
+                            history.fingerprints().map(Mark::step).findLast(step -> step < match.step());
+                    String since = lastGood.filter(step -> step < match.step() - 1)
+                            .map(step -> ". It last matched at step " + step)
+                            .getOrElse("");
+                    throw mismatch(path, match.step(), what, difference + since + ".");
+                });
+    }
+
+    static JsonException mismatch(String path, long step, String what, String why) {
+        String reason = "does not match at step " + step + ", " + what + ": " + why;
+        return new JsonException(new JsonProblem("replay-mismatch", path, reason).atStep(Option.some(step)));
+    }
+}

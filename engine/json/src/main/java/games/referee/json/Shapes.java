@@ -1,0 +1,88 @@
+package games.referee.json;
+
+import io.vavr.collection.Traversable;
+import io.vavr.control.Option;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds the shape of a type. */
+final class Shapes {
+    private static final ClassValue<Shape> DECLARED = new ClassValue<>() {
+        @Override
+        protected Shape computeValue(Class<?> type) {
+            return create(TypeRef.of(type));
+        }
+    };
+
+    private Shapes() {}
+
+    static Shape of(Class<?> type) {
+        return DECLARED.get(type);
+    }
+
+    static Shape of(TypeRef type) {
+        return type.arguments().isEmpty() ? of(type.raw()) : create(type);
+    }
+
+    /** The shape of a value whose declared type is not known. */
+    static Shape ofValue(Object value) {
+        return of(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
+    }
+
+    private static Shape create(TypeRef type) {
+        Class<?> raw = type.raw();
+        Option<Shape> simple = Scalars.of(raw);
+        if (simple.isDefined()) {
+            return simple.get();
+        }
+        if (Node.class.isAssignableFrom(raw)) {
+            return AnyShape.NODE;
+        }
+        if (Option.class.isAssignableFrom(raw) || raw == Optional.class) {
+            return new OptionShape(of(type.argument(0)), raw == Optional.class);
+        }
+        if (Map.class.isAssignableFrom(raw) || io.vavr.collection.Map.class.isAssignableFrom(raw)) {
+            return new MapShape(raw, of(type.argument(0)), of(type.argument(1)));
+        }
+        if (Collection.class.isAssignableFrom(raw) || Traversable.class.isAssignableFrom(raw)) {
+            return new ListShape(raw, type.argument(0));
+        }
+        if (raw.isRecord()) {
+            return ObjectTypes.ofRecord(type);
+        }
+        if (raw == Object.class || raw == Number.class) {
+            return new AnyShape(raw);
+        }
+        if (raw.isArray() || raw.isPrimitive() || raw.getName().startsWith("java.")) {
+            throw unsupported(raw);
+        }
+        return ofClass(type);
+    }
+
+    private static Shape ofClass(TypeRef type) {
+        Class<?> raw = type.raw();
+        Option<Class<?>> declared = ObjectTypes.declarationOf(raw);
+        if (declared.isDefined()) {
+            return declared.filter(ObjectTypes::hasBuilder).isEmpty() && ObjectTypes.hasBuilder(raw)
+                    ? ObjectTypes.ofBuilt(TypeRef.of(declared.get()), raw)
+                    : ObjectTypes.ofAbstract(TypeRef.of(declared.get()));
+        }
+        if (ObjectTypes.hasBuilder(raw)) {
+            return ObjectTypes.ofBuilt(type, raw);
+        }
+        if (raw.isSealed()) {
+            return new FamilyShape(type);
+        }
+        if (Modifier.isAbstract(raw.getModifiers())) {
+            return new AnyShape(raw);
+        }
+        throw unsupported(raw);
+    }
+
+    private static JsonException unsupported(Class<?> type) {
+        return JsonException.unsupported(type.getTypeName() + " has no JSON form. Use numbers, strings, enums, records,"
+                + " sealed interfaces, collections, options, or a type with a static builder().");
+    }
+}
