@@ -1,0 +1,80 @@
+package games.referee.zombicide;
+
+import games.referee.core.Require;
+import org.immutables.value.Value;
+
+/** A skill in the tree. One that has only an id and a level does nothing, so a host can give it a meaning. */
+@Value.Immutable
+@ValueStyle
+public abstract class Skill {
+    Skill() {}
+
+    /** Starts from the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Starts from this one. */
+    public final Builder toBuilder() {
+        return builder().from(this);
+    }
+
+    /** The name in commands: lower-case letters, digits and hyphens. */
+    public abstract String id();
+
+    /** The level whose marks unlock it: Yellow or above. */
+    public abstract Level level();
+
+    /** More actions a round. */
+    @Value.Default
+    public int extraActions() {
+        return 0;
+    }
+
+    /** More wounds to an attack's target. */
+    @Value.Default
+    public int extraDamage() {
+        return 0;
+    }
+
+    /** More items carried. */
+    @Value.Default
+    public int extraCapacity() {
+        return 0;
+    }
+
+    /** Moves a round that cost no action; on a board of one zone, searches. */
+    @Value.Default
+    public int freeMoves() {
+        return 0;
+    }
+
+    /** More items in hand, out of the same total. */
+    @Value.Default
+    public int extraHands() {
+        return 0;
+    }
+
+    /** More wounds before death. */
+    @Value.Default
+    public int extraLives() {
+        return 0;
+    }
+
+    @Value.Check
+    void check() {
+        Names.requireId("id", id());
+        Require.that(level() != Level.BLUE, "level", "must be yellow, orange or red");
+        Require.range("extraActions", extraActions(), 0, Limits.BONUS);
+        Require.range("extraDamage", extraDamage(), 0, Limits.BONUS);
+        Require.range("extraCapacity", extraCapacity(), 0, Limits.BONUS);
+        Require.range("freeMoves", freeMoves(), 0, Limits.BONUS);
+        Require.range("extraHands", extraHands(), 0, Limits.BONUS);
+        Require.range("extraLives", extraLives(), 0, Limits.BONUS);
+    }
+
+    /** Builds a {@link Skill}. */
+    public static final class Builder extends ImmutableSkill.Builder {
+        Builder() {}
+    }
+}

@@ -1,0 +1,73 @@
+package games.referee.zombicide;
+
+import io.vavr.control.Option;
+
+/**
+ * What survivors and the host can do. A survivor's name matches whatever its case; zombies, items, skills and zones go by
+ * their ids. Host actions are accepted but never listed as legal. The family may gain members.
+ */
+public sealed interface ZombicideAction {
+    /** An action by a survivor, or a host's action on one. */
+    sealed interface OfSurvivor extends ZombicideAction {
+        /** The survivor's name. */
+        String survivor();
+    }
+
+    /** Hits a zombie, such as {@code z1}, with a weapon in hand or with none. */
+    record Attack(String survivor, String zombie, Option<String> weapon) implements OfSurvivor {
+        /** An unarmed attack. */
+        public Attack(String survivor, String zombie) {
+            this(survivor, zombie, Option.none());
+        }
+
+        /** An attack with a weapon. */
+        public Attack(String survivor, String zombie, String weapon) {
+            this(survivor, zombie, Option.some(weapon));
+        }
+    }
+
+    /** Walks to a neighbouring zone. */
+    record Move(String survivor, String zone) implements OfSurvivor {}
+
+    /** Finds a random item. */
+    record Search(String survivor) implements OfSurvivor {}
+
+    /** Uses up an item for its effect. */
+    record Use(String survivor, String item) implements OfSurvivor {}
+
+    /** Takes an item from the reserve into a free hand. */
+    record Equip(String survivor, String item) implements OfSurvivor {}
+
+    /** Takes {@code item} from the reserve into the hand that holds {@code held}, which goes to the reserve. */
+    record Swap(String survivor, String item, String held) implements OfSurvivor {}
+
+    /** Puts an item from a hand into the reserve. */
+    record Stow(String survivor, String item) implements OfSurvivor {}
+
+    /** Throws an item away. */
+    record Discard(String survivor, String item) implements OfSurvivor {}
+
+    /** Settles an owed choice of skill. */
+    record Choose(String survivor, String skill) implements OfSurvivor {}
+
+    /** Lets the zombies act and arrive, and begins the next round. */
+    record EndRound() implements ZombicideAction {}
+
+    /** Host action: adds a survivor. */
+    record Join(String name) implements ZombicideAction {}
+
+    /** Host action: hands a survivor an item. */
+    record Give(String survivor, String item) implements OfSurvivor {}
+
+    /** Host action: gives wounds. It does nothing to the dead. */
+    record Wound(String survivor, int amount) implements OfSurvivor {}
+
+    /** Host action: heals wounds. It does nothing to the unhurt. */
+    record Heal(String survivor, int amount) implements OfSurvivor {}
+
+    /** Host action: gives XP. */
+    record Award(String survivor, int amount) implements OfSurvivor {}
+
+    /** Host action: takes one of a survivor's actions, for something that these rules do not know. */
+    record Spend(String survivor) implements OfSurvivor {}
+}

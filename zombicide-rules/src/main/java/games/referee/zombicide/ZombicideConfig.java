@@ -1,0 +1,204 @@
+package games.referee.zombicide;
+
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import org.immutables.value.Value;
+
+/** Every number of the game, with its items, skills and board. The defaults are the {@link #classic} preset. */
+@Value.Immutable
+@ValueStyle
+public abstract class ZombicideConfig {
+    ZombicideConfig() {}
+
+    /** The default config, which is {@link #classic}. */
+    public static ZombicideConfig standard() {
+        return classic();
+    }
+
+    /** One zone, so nobody moves. */
+    public static ZombicideConfig classic() {
+        return builder().build();
+    }
+
+    /** Levels are reached on passing their marks: at 7, 19 and 43 XP. */
+    public static ZombicideConfig kata() {
+        return builder().marks(Presets.marks(7, 19, 43)).build();
+    }
+
+    /** No zombies, for a host that has its own. */
+    public static ZombicideConfig companion() {
+        return builder().zombiesPerSurvivor(0).arrivals(new ByLevel(0, 0, 0, 0)).build();
+    }
+
+    /** A small town and a larger horde, which beats a good lone player about half the time. */
+    public static ZombicideConfig streets() {
+        return builder().zones(Presets.town()).arrivals(new ByLevel(2, 4, 6, 8)).build();
+    }
+
+    /** Starts from the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Starts from this one. */
+    public final Builder toBuilder() {
+        return builder().from(this);
+    }
+
+    /** The names of the first survivors. */
+    @Value.Default
+    public Seq<String> survivors() {
+        return List.of("Ana");
+    }
+
+    /** When the game began, in epoch milliseconds. Only the history shows it. */
+    @Value.Default
+    public Option<Long> startedAt() {
+        return Option.none();
+    }
+
+    /** A survivor's actions a round. */
+    @Value.Default
+    public int actions() {
+        return 3;
+    }
+
+    /** The wound that kills a survivor. */
+    @Value.Default
+    public int woundLimit() {
+        return 3;
+    }
+
+    /** Items that an unhurt survivor carries, hands included. */
+    @Value.Default
+    public int capacity() {
+        return 7;
+    }
+
+    /** Items in hand. */
+    @Value.Default
+    public int hands() {
+        return 2;
+    }
+
+    /** A survivor's searches a round. */
+    @Value.Default
+    public int searches() {
+        return 1;
+    }
+
+    /** Wounds from an attack with no weapon. */
+    @Value.Default
+    public int unarmedDamage() {
+        return 1;
+    }
+
+    /** XP for each zombie killed. */
+    @Value.Default
+    public int xpPerKill() {
+        return 1;
+    }
+
+    /** The XP at which any one survivor wins the game. */
+    @Value.Default
+    public int winXp() {
+        return 150;
+    }
+
+    /** Whether the game goes on past {@link #winXp}. */
+    @Value.Default
+    public boolean endless() {
+        return false;
+    }
+
+    /** The XP at which levels are reached and skills unlock, rising. */
+    @Value.Default
+    public Seq<Mark> marks() {
+        return Presets.marks(6, 18, 42);
+    }
+
+    /** The kinds of item, in the order of a search's die. */
+    @Value.Default
+    public Seq<Item> items() {
+        return Presets.items();
+    }
+
+    /** The skill tree. */
+    @Value.Default
+    public Seq<Skill> skills() {
+        return Presets.skills();
+    }
+
+    /** The board. Survivors enter at the first zone. */
+    @Value.Default
+    public Seq<Zone> zones() {
+        return Presets.oneZone();
+    }
+
+    /** The wound that kills a zombie. */
+    @Value.Default
+    public int zombieWoundLimit() {
+        return 2;
+    }
+
+    /** A zombie's actions a round. */
+    @Value.Default
+    public int zombieActions() {
+        return 1;
+    }
+
+    /** Wounds from a zombie's hit. */
+    @Value.Default
+    public int zombieDamage() {
+        return 1;
+    }
+
+    /** Zombies at the start, for each of the first survivors. */
+    @Value.Default
+    public int zombiesPerSurvivor() {
+        return 2;
+    }
+
+    /** New zombies a round, by the game's level. */
+    @Value.Default
+    public ByLevel arrivals() {
+        return new ByLevel(1, 2, 3, 4);
+    }
+
+    /** A zombie's chance to hit, in tenths, by the game's level. */
+    @Value.Default
+    public ByLevel hitTenths() {
+        return new ByLevel(3, 5, 7, 10);
+    }
+
+    /** The most survivors in a game, the dead included. */
+    @Value.Default
+    public int maxSurvivors() {
+        return 100;
+    }
+
+    /** The most zombies on the board. No more arrive while it is full. */
+    @Value.Default
+    public int maxZombies() {
+        return 500;
+    }
+
+    final Option<Item> item(String id) {
+        return items().find(item -> item.id().equals(id));
+    }
+
+    final Option<Skill> skill(String id) {
+        return skills().find(skill -> skill.id().equals(id));
+    }
+
+    @Value.Check
+    void check() {
+        Limits.check(this);
+    }
+
+    /** Builds a {@link ZombicideConfig}. */
+    public static final class Builder extends ImmutableZombicideConfig.Builder {
+        Builder() {}
+    }
+}
