@@ -1,0 +1,77 @@
+package games.referee.harness;
+
+import games.referee.core.RuleSet;
+import games.referee.core.Text;
+import games.referee.core.level.LevelProblem;
+import games.referee.core.level.LoadedLevels;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code check-level GAME FILE...}. */
+@Command(name = "check-level", description = "Read a level file, and give its counts or all its problems.")
+final class CheckLevelCommand implements Runnable {
+    @ParentCommand
+    private Harness harness;
+
+    @Parameters(index = "0", paramLabel = "GAME", description = "A game that has level files.")
+    private String game = "";
+
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "The levels, in playing order.")
+    private List<String> files = new ArrayList<>();
+
+    @Mixin
+    private LevelOptions levels = new LevelOptions();
+
+    @Mixin
+    private ConfigOptions config = new ConfigOptions();
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Override
+    public void run() {
+        check(Games.named(game), harness.io());
+    }
+
+    private <C> void check(RuleSet<C, ?, ?, ?> ruleSet, Io io) {
+        Either<Seq<LevelProblem>, LoadedLevels<C>> result =
+                levels.read(ruleSet, config.of(ruleSet, Vector.empty()), Vector.ofAll(files));
+        if (result.isLeft()) {
+            if (json) {
+                io.out(new JsonLine()
+                        .put("ok", false)
+                        .put("problems", result.getLeft())
+                        .toString());
+            }
+            throw Failure.problem(LevelOptions.describe("", result.getLeft()));
+        }
+        LoadedLevels<C> loaded = result.get();
+        if (json) {
+            io.out(asJson(loaded).toString());
+            return;
+        }
+        LevelOptions.warn(io, loaded);
+        loaded.summaries()
+                .zip(files)
+                .forEach(level -> io.out(Text.printable(level._2()) + ": " + Style.GREEN.on(io, "ok") + "\n"
+                        + Summary.of(level._1()).table()));
+    }
+
+    private static JsonLine asJson(LoadedLevels<?> loaded) {
+        JsonLine line = new JsonLine().put("ok", true);
+        if (loaded.summaries().size() == 1) {
+            Summary.of(loaded.summaries().head()).fields().forEach(line::put);
+        } else {
+            line.put("levels", loaded.summaries());
+        }
+        return line.put("warnings", loaded.warnings());
+    }
+}

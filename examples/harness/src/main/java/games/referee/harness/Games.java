@@ -1,0 +1,42 @@
+package games.referee.harness;
+
+import games.referee.core.Game;
+import games.referee.core.Policy;
+import games.referee.core.RuleSet;
+import games.referee.core.Text;
+import games.referee.lab.Bots;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Locale;
+
+/** The rule sets on the class path. */
+public final class Games {
+    private Games() {}
+
+    /** The rule set that the user asked for, whatever the case. */
+    public static RuleSet<?, ?, ?, ?> named(String name) {
+        return withId(name.toLowerCase(Locale.ROOT))
+                .getOrElseThrow(() -> unknown("game", name, RuleSet.discover().map(RuleSet::id)));
+    }
+
+    /** The rule set with the id, if there is one. */
+    public static Option<RuleSet<?, ?, ?, ?>> withId(String id) {
+        Seq<RuleSet<?, ?, ?, ?>> found =
+                RuleSet.discover().filter(ruleSet -> ruleSet.id().equals(id));
+        if (found.size() > 1) {
+            throw Failure.problem("Two rule sets on the class path have the id " + Text.quote(id) + ". Rename one.");
+        }
+        return found.headOption();
+    }
+
+    /** The bot that {@code --bot} names: one of the game's own, or one of the lab's. */
+    public static <S, A> Policy<S, A> bot(Game<?, S, A, ?> game, String name) {
+        return Bots.named(game, name).getOrElseThrow(unknown -> Failure.usage("--bot: " + unknown.message()));
+    }
+
+    /** Wrong usage: a name that is not one of the choices. */
+    static Failure unknown(String what, String name, Seq<String> choices) {
+        String offer = choices.isEmpty() ? " There are none." : choices.mkString(" Choose from: ", ", ", ".");
+        return Failure.usage("Unknown " + what + " " + Text.quote(name) + "." + Text.didYouMean(name, choices) + offer);
+    }
+}

@@ -1,0 +1,59 @@
+package games.referee.harness;
+
+import games.referee.core.RuleSet;
+import games.referee.core.level.Legend;
+import games.referee.core.level.LevelProblem;
+import games.referee.core.level.LevelReader;
+import games.referee.core.level.LevelText;
+import games.referee.core.level.LoadedLevels;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** How level files are read: the flags that say what their glyphs mean, and the reading itself. */
+final class LevelOptions {
+    private static final int MOST_SHOWN = 20;
+
+    @Option(
+            names = "--legend",
+            paramLabel = "G=NAME,...",
+            description = "What a level's own glyphs mean, as in 'G=down,&=player'.")
+    private List<String> legends = new ArrayList<>();
+
+    @Option(names = "--ignore-unknown", description = "Read a level's unknown glyphs as floor.")
+    private boolean ignoreUnknown;
+
+    boolean areGiven() {
+        return ignoreUnknown || !legends.isEmpty();
+    }
+
+    /** Reads the files into the config, in playing order. */
+    <C> Either<Seq<LevelProblem>, LoadedLevels<C>> read(RuleSet<C, ?, ?, ?> ruleSet, C config, Seq<String> files) {
+        LevelReader<C> reader = ruleSet.levelReader()
+                .getOrElseThrow(() -> Failure.usage("The game '" + ruleSet.id() + "' has no level files."));
+        Legend legend = legend();
+        return Either.sequence(files.map(file -> LevelText.decode(file, UserFiles.read(file, LevelText.MAX_BYTES))))
+                .flatMap(texts -> reader.read(config, texts, legend));
+    }
+
+    private Legend legend() {
+        Legend legend = Legend.parse(String.join(",", legends))
+                .getOrElseThrow(wrong -> Failure.usage("--legend: " + wrong.message()));
+        return ignoreUnknown ? legend.ignoringUnknown() : legend;
+    }
+
+    /** The first problems, one to a line. A file that is no level at all could fill the screen many times over. */
+    static String describe(String prefix, Seq<LevelProblem> problems) {
+        int more = problems.size() - MOST_SHOWN;
+        return problems.take(MOST_SHOWN).map(problem -> prefix + problem).mkString("\n")
+                + (more > 0 ? "\n... and " + more + " more." : "");
+    }
+
+    static void warn(Io io, LoadedLevels<?> levels) {
+        if (!levels.warnings().isEmpty()) {
+            io.note(describe("Warning: ", levels.warnings()));
+        }
+    }
+}

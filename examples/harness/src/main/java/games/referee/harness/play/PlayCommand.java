@@ -1,0 +1,147 @@
+package games.referee.harness.play;
+
+import games.referee.core.Game;
+import games.referee.core.Match;
+import games.referee.core.Rng;
+import games.referee.harness.Failure;
+import games.referee.harness.Games;
+import games.referee.harness.Harness;
+import games.referee.harness.Io;
+import games.referee.harness.Setup;
+import games.referee.harness.terminal.Prompt;
+import games.referee.harness.terminal.Terminals;
+import games.referee.json.Configs;
+import games.referee.json.LoadedGame;
+import io.vavr.control.Option;
+import java.util.function.Supplier;
+import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code play GAME [SETUP]}: sets a session up, and hands it to a bot, a terminal or a pipe. */
+@Command(name = "play", description = "Play a game: on a terminal, from piped commands, or by a bot.")
+public final class PlayCommand implements Runnable {
+    /** More than an hour of ticks, and a bound on memory however long play goes on. */
+    private static final int USUAL_HISTORY = 250_000;
+
+    private static final int USUAL_MAX_ACTIONS = 100_000;
+    private static final String STARTED_AT = "startedAt";
+
+    @ParentCommand
+    private Harness harness;
+
+    @Mixin
+    private Setup setup = new Setup();
+
+    @Mixin
+    private FileOptions files = new FileOptions();
+
+    @CommandLine.Option(names = "--bot", paramLabel = "NAME", description = "Let a bot play to the end.")
+    private @Nullable String bot;
+
+    @CommandLine.Option(
+            names = "--max-actions",
+            paramLabel = "N",
+            description = "Stop the bot after N actions (default " + USUAL_MAX_ACTIONS + ").")
+    private @Nullable Integer maxActions;
+
+    @CommandLine.Option(
+            names = "--history",
+            paramLabel = "N",
+            description = "Keep the last N steps for undo, saves and replays (default " + USUAL_HISTORY + ").")
+    private @Nullable Integer history;
+
+    @CommandLine.Option(names = "--json", description = "Print one JSON line for the start and for each command.")
+    private boolean json;
+
+    @Override
+    public void run() {
+        requireFlagsThatCount();
+        if (files.loads()) {
+            resume(files.load(setup.ruleSet(), harness.io()));
+        } else {
+            begin(setup.game(harness.io()));
+        }
+    }
+
+    private void requireFlagsThatCount() {
+        if (history != null && history < 0) {
+            throw Failure.usage("--history must be 0 or more.");
+        }
+        if (maxActions != null && (maxActions < 1 || bot == null)) {
+            throw Failure.usage("--max-actions must be 1 or more, and needs --bot.");
+        }
+        if (files.loads() && (setup.changesConfig() || setup.hasScriptedDice())) {
+            throw Failure.usage("A save holds its own config, levels and dice, so --load cannot go with --preset,"
+                    + " --config, --set, --level, --legend, --ignore-unknown or --dice.");
+        }
+        if (files.loads() && setup.hasSeed() && bot == null) {
+            throw Failure.usage("A save holds its own dice, so with --load, --seed is only for a --bot.");
+        }
+    }
+
+    private <C, S, A, E> void begin(Game<C, S, A, E> chosen) {
+        Game<C, S, A, E> game = withStartTime(chosen);
+        Match<S, A, E> match = Match.start(game.rules(), setup.rng()).keepingLast(USUAL_HISTORY);
+        play(game, match, setup.seed());
+    }
+
+    /** Rules have no clock, so a game that wants the time takes it from its config. */
+    private static <C, S, A, E> Game<C, S, A, E> withStartTime(Game<C, S, A, E> game) {
+        if (!Configs.has(game.config(), STARTED_AT) || Configs.isSet(game.config(), STARTED_AT)) {
+            return game;
+        }
+        return Configs.set(game.config(), STARTED_AT + "=" + System.currentTimeMillis())
+                .map(config -> game.ruleSet().game(config))
+                .getOrElse(game);
+    }
+
+    /** A bot takes up the game with the seed that it began with, so that a break changes nothing. */
+    private <C, S, A, E> void resume(LoadedGame<C, S, A, E> loaded) {
+        long firstSeed = loaded.match()
+                .firstRng()
+                .map(Rng::toString)
+                .filter(rng -> rng.startsWith("seeded:"))
+                .map(rng -> Long.parseLong(rng.substring("seeded:".length())))
+                .getOrElse(0L);
+        play(loaded.game(), loaded.match(), setup.hasSeed() ? setup.seed() : firstSeed);
+    }
+
+    private <S, A, E> void play(Game<?, S, A, E> game, Match<S, A, E> match, long seed) {
+        Io io = harness.io();
+        var session = new Session<>(game, history == null ? match : match.keepingLast(history), files.saveFile());
+        Option<BotRun<S, A>> botRun = Option.of(bot)
+                .map(name -> new BotRun<>(
+                        Games.bot(game, name), seed, Option.of(maxActions).getOrElse(USUAL_MAX_ACTIONS)));
+        Printer<E> printer = json ? new JsonPrinter<>(session, io) : new TextPrinter<>(session, io);
+        Option<Long> shownSeed = Option.when(!files.loads() && (!setup.hasScriptedDice() || bot != null), seed);
+        Ending ending = new Ending(io);
+        files.keep(session, ending, io);
+        ending.after(() -> {
+            if (botRun.isDefined()) {
+                printer.start(session.open(), shownSeed);
+                botRun.get().play(session, printer, io);
+                return;
+            }
+            Option<Terminal> terminal = io.isTerminal() && !json ? Terminals.open(ending) : Option.none();
+            printer.start(session.open(), shownSeed);
+            converse(
+                    session,
+                    printer,
+                    terminal.isDefined() ? new Prompt(terminal.get(), session, io)::next : new Lines(io.in())::next);
+        });
+    }
+
+    private static <E> void converse(Session<?, ?, E> session, Printer<E> printer, Supplier<Option<String>> lines) {
+        for (Option<String> line = lines.get(); line.isDefined(); line = lines.get()) {
+            Answer<E> answer = session.respond(line.get());
+            printer.answer(answer);
+            if (answer.exit()) {
+                return;
+            }
+        }
+    }
+}

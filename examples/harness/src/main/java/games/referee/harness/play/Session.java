@@ -1,0 +1,112 @@
+package games.referee.harness.play;
+
+import games.referee.core.Command;
+import games.referee.core.Game;
+import games.referee.core.GameConsole;
+import games.referee.core.Match;
+import games.referee.core.Rejection;
+import games.referee.core.Reply;
+import games.referee.core.Text;
+import games.referee.core.Usage;
+import games.referee.harness.Failure;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A match in progress: core's console, with the present match kept between lines, and with {@code save}. */
+public final class Session<S, A, E> {
+    private static final Usage SAVE = new Usage("save [FILE]", "Save the game; with no FILE, where it was last saved");
+    private static final Pattern SAVE_LINE = Pattern.compile("(?is)[\\h\\ufeff]*save(?:\\h+(.*))?");
+
+    private final Game<?, S, A, E> game;
+    private final GameConsole<S, A, E> console;
+    private Option<String> saveFile;
+    private volatile Match<S, A, E> match;
+    private boolean isClosed;
+
+    /** Begins with a match, and the file for a bare {@code save} if there is one. */
+    public Session(Game<?, S, A, E> game, Match<S, A, E> match, Option<String> saveFile) {
+        this.game = game;
+        this.console = GameConsole.of(game).mentioning(SAVE);
+        this.match = match;
+        this.saveFile = saveFile;
+    }
+
+    /** The game. */
+    public Game<?, S, A, E> game() {
+        return game;
+    }
+
+    /** The match as it stands. */
+    public Match<S, A, E> match() {
+        return match;
+    }
+
+    /** Every command that {@code help} lists. */
+    public Seq<Usage> usages() {
+        return console.usages();
+    }
+
+    /** The file that a bare {@code save} would write. */
+    public Option<String> saveFile() {
+        return saveFile;
+    }
+
+    /** Tells how a new match was set up. */
+    public Answer<E> open() {
+        return Answer.of(console.open(match));
+    }
+
+    /** Answers a typed line. */
+    public Answer<E> respond(String line) {
+        Matcher save = SAVE_LINE.matcher(line);
+        if (line.length() > Command.MAX_LENGTH || !save.matches()) {
+            return accept(console.respond(match, line));
+        }
+        String file = fileNamed(Option.of(save.group(1)).getOrElse("").strip());
+        return Option.when(!file.isEmpty(), file)
+                .orElse(saveFile)
+                .map(this::save)
+                .getOrElse(Answer.refusing(Command.badArgument("Write it as: save FILE.")));
+    }
+
+    /** Takes an action that a key or a bot chose. */
+    public Answer<E> play(A action) {
+        return accept(console.play(match, action));
+    }
+
+    /** Gives the last match. A signal may close the session in mid-move, and that move is then never reported. */
+    synchronized Match<S, A, E> close() {
+        isClosed = true;
+        return match;
+    }
+
+    private synchronized Answer<E> accept(Reply<S, A, E> reply) {
+        if (isClosed) {
+            throw Failure.problem("");
+        }
+        match = reply.match();
+        return Answer.of(reply);
+    }
+
+    private Answer<E> save(String file) {
+        try {
+            if (!saveFile.contains(file)) {
+                Stored.SAVE.requireWritable(file, game.ruleSet());
+            }
+            Seq<String> warnings = Stored.SAVE.write(file, game, match);
+            saveFile = Option.some(file);
+            return Answer.saying(
+                    warnings.prepend("Saved to " + Text.printable(file) + ".").mkString("\n"));
+        } catch (Failure failure) {
+            return Answer.refusing(Rejection.of("save-failed", String.valueOf(failure.getMessage())));
+        }
+    }
+
+    /** No shell has seen the line, so quotes and the home folder's tilde are ours to read. */
+    private static String fileNamed(String typed) {
+        String name = typed.replaceFirst("^([\"'])(.*)\\1$", "$2");
+        return name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name;
+    }
+}

@@ -1,0 +1,84 @@
+package games.referee.harness.play;
+
+import games.referee.core.Command;
+import games.referee.core.Match;
+import games.referee.core.Status;
+import games.referee.core.Text;
+import games.referee.harness.Io;
+import games.referee.harness.Style;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+
+/** Play in words: what happened, and the board after each change. */
+final class TextPrinter<S, A, E> implements Printer<E> {
+    private final Session<S, A, E> session;
+    private final Io io;
+    private boolean hasSeveralSides;
+
+    TextPrinter(Session<S, A, E> session, Io io) {
+        this.session = session;
+        this.io = io;
+    }
+
+    @Override
+    public void start(Answer<E> opening, Option<Long> seed) {
+        String origin = seed.map(value -> "seed " + value)
+                .getOrElse("step " + session.match().step());
+        io.out(Style.BOLD.on(io, session.game().ruleSet().id() + ", " + origin));
+        answer(opening);
+    }
+
+    @Override
+    public void answer(Answer<E> answer) {
+        if (answer.rejection().isDefined()) {
+            boolean isUnknown = answer.rejection().get().code().equals(Command.UNKNOWN);
+            io.out(Style.RED.on(io, printable(answer.text()))
+                    + (isUnknown ? Style.FAINT.on(io, " Type help for the commands.") : ""));
+        } else if (!answer.text().isEmpty()) {
+            io.out(printable(answer.text()));
+        }
+        if (answer.changedTheGame()) {
+            showPosition();
+        }
+    }
+
+    @Override
+    public void step(String command, Answer<E> answer) {
+        hasSeveralSides |= session.match().status().side() > 0;
+        StepLog.print(io, session.match().step(), command, answer.text());
+    }
+
+    @Override
+    public void finish() {
+        showPosition();
+    }
+
+    private void showPosition() {
+        Match<S, A, E> match = session.match();
+        Status status = match.status();
+        hasSeveralSides |= status.side() > 0;
+        for (String board : session.game().board(match.state())) {
+            io.out(Style.CYAN.on(io, printable(board)));
+        }
+        if (status.isOver()) {
+            Style style = status.kind() == Status.Kind.WON ? Style.GREEN : Style.RED;
+            io.out(style.on(
+                    io, "Game over: " + outcome(status, hasSeveralSides) + " after " + steps(match.step()) + "."));
+        }
+    }
+
+    /** Sides count from 1 in words. In a game of one side, nobody needs to be told who won. */
+    static String outcome(Status status, boolean hasSeveralSides) {
+        boolean namesWinner = status.kind() == Status.Kind.WON && (hasSeveralSides || status.side() > 0);
+        return Text.nameOf(status.kind()) + (namesWinner ? " by player " + (status.side() + 1) : "");
+    }
+
+    static String steps(long count) {
+        return count + (count == 1 ? " step" : " steps");
+    }
+
+    /** A rule set's text may hold names from a file, which must not steer the terminal. */
+    static String printable(String text) {
+        return List.ofAll(text.lines()).map(Text::printable).mkString("\n");
+    }
+}
