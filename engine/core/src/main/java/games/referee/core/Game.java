@@ -75,6 +75,11 @@ public final class Game<C, S, A, E> {
         return parts.snapshot(state);
     }
 
+    /** The value that a fingerprint hashes in place of the snapshot, if the rule set gives one. */
+    public Option<Object> digest(S state) {
+        return parts.digest(state);
+    }
+
     /**
      * The state for a value that {@link #snapshot} gave, with its invariants checked.
      *

@@ -14,7 +14,8 @@ record Parts<C, R extends Rules<S, A, E>, S, A, E>(
         Map<String, Query<R, S>> queries,
         Map<String, Function<R, Policy<S, A>>> bots,
         BiFunction<R, S, Seq<A>> hostActions,
-        Option<Snapshot<R, S, ?>> snapshot) {
+        Option<Snapshot<R, S, ?>> snapshot,
+        Option<BiFunction<R, S, ?>> digest) {
 
     record Query<R, S>(Usage usage, BiFunction<R, S, String> answer) {}
 
@@ -54,6 +55,10 @@ record Parts<C, R extends Rules<S, A, E>, S, A, E>(
 
         Object snapshot(S state) {
             return parts.snapshot.isDefined() ? parts.snapshot.get().capture.apply(rules, state) : state;
+        }
+
+        Option<Object> digest(S state) {
+            return parts.digest.map(digest -> digest.apply(rules, state));
         }
 
         @SuppressWarnings("unchecked") // With no snapshot type, a snapshot is the state itself.

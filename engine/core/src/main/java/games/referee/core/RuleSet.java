@@ -47,7 +47,8 @@ public final class RuleSet<C, S, A, E> {
                 builder.queries,
                 builder.bots,
                 builder.hostActions,
-                builder.snapshot);
+                builder.snapshot,
+                builder.digest);
     }
 
     /** Begins the descriptor of a game that has no config. */
@@ -170,6 +171,7 @@ public final class RuleSet<C, S, A, E> {
         private Map<String, Function<R, Policy<S, A>>> bots = LinkedHashMap.empty();
         private BiFunction<R, S, Seq<A>> hostActions = (unusedRules, unusedState) -> List.empty();
         private Option<Parts.Snapshot<R, S, ?>> snapshot = Option.none();
+        private Option<BiFunction<R, S, ?>> digest = Option.none();
 
         private Builder(String id, C defaultConfig, Function<C, R> rules, Notation<A> notation) {
             this.id = checkedName("id", id, LinkedHashMap.empty());
@@ -253,6 +255,15 @@ public final class RuleSet<C, S, A, E> {
         public <P> Builder<C, R, S, A, E> snapshot(
                 Class<P> type, BiFunction<R, S, P> capture, BiFunction<R, P, S> restore) {
             snapshot = Option.some(new Parts.Snapshot<>(type, capture, restore));
+            return this;
+        }
+
+        /**
+         * Has fingerprints hash this plain value in place of the snapshot. It is for a snapshot that grows without end,
+         * such as one with a log: give the rest of it, and a running hash of the log. Stored replays depend on the value.
+         */
+        public Builder<C, R, S, A, E> digest(BiFunction<R, S, ?> digest) {
+            this.digest = Option.some(digest);
             return this;
         }
 

@@ -23,6 +23,7 @@ class RuleSetTest {
         assertThat(game.perspective().view(3, 0)).isEqualTo(3);
         assertThat(game.restore(game.snapshot(3))).isEqualTo(3);
         assertThat(game.board(3)).isEmpty();
+        assertThat(game.digest(3)).isEmpty();
         assertThat(game.hostActions(3)).isEmpty();
         assertThat(game.bot("any")).isEmpty();
         assertThat(ruleSet + " " + game).isEqualTo("RuleSet[climb] Game[climb]");
@@ -40,6 +41,7 @@ class RuleSetTest {
                 .board((rules, height) -> "#".repeat(height))
                 .bot("slow", rules -> Policy.of((height, rng) -> Climb.Move.CRAWL))
                 .hostActions((rules, height) -> List.of(Climb.Move.FLY))
+                .digest((rules, height) -> height * rules.top())
                 .snapshot(
                         Saved.class,
                         (rules, height) -> new Saved(rules.top() - height),
@@ -58,6 +60,7 @@ class RuleSetTest {
         assertThat(game.hostActions(3)).containsExactly(Climb.Move.FLY);
         assertThat(game.start(1).playOut(game.bot("slow").get(), 1, 99).get().step())
                 .isEqualTo(5);
+        assertThat(game.digest(3)).containsExactly(15);
         assertThat(game.snapshot(3)).isEqualTo(new Saved(2));
         assertThat(game.restore(new Saved(2))).isEqualTo(3);
         assertThatThrownBy(() -> game.restore(new Saved(6))).hasMessageStartingWith("height");
