@@ -2,6 +2,7 @@
 module games.referee.testkit {
     requires transitive games.referee.core;
     requires transitive net.jqwik.api;
+    requires games.referee.json;
     requires com.tngtech.archunit;
     requires static org.jspecify;
 

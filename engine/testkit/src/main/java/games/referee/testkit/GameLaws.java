@@ -2,6 +2,9 @@ package games.referee.testkit;
 
 import games.referee.core.Game;
 import games.referee.core.Match;
+import games.referee.json.LoadedGame;
+import games.referee.json.Saves;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.Locale;
@@ -27,6 +30,46 @@ record GameLaws<C, S, A, E>(Game<C, S, A, E> game, long seed) {
             Breach.unless(was.equals(is), Law.UNCHANGING, () -> "later play changed " + was + " into " + is);
         }
         checkElsewhere(matches, actions);
+        for (int step : List.of(actions.size() / 3, actions.size() * 2 / 3, actions.size())
+                .distinct()) {
+            checkSavedAt(step, matches, actions);
+        }
+    }
+
+    /** Loading must keep the history, and the snapshot alone must be enough to play on to the same end. */
+    private void checkSavedAt(int step, Vector<Match<S, A, E>> expected, Seq<A> actions) {
+        Match<S, A, E> afterUndo = expected.last().seek(step).get();
+        Match<S, A, E> withHistory = reloaded(afterUndo);
+        Breach.unless(
+                withHistory.history().equals(afterUndo.history())
+                        && withHistory.undone().equals(afterUndo.undone()),
+                Law.SAVES,
+                () -> "the history is not the same after a save at step " + step);
+        Match<S, A, E> match = reloaded(expected.get(step).keepingNoHistory());
+        for (int next = step; next < actions.size(); next++) {
+            match = play(match, actions.get(next), Law.SAVES);
+            requireSame(expected.get(next + 1), match, Law.SAVES, "after a save at step " + step);
+        }
+    }
+
+    private Match<S, A, E> reloaded(Match<S, A, E> match) {
+        LoadedGame<C, S, A, E> loaded = Breach.ifThrows(
+                        Law.SAVES, () -> "Saving", () -> Saves.read(game.ruleSet(), Saves.write(game, match)))
+                .getOrElseThrow(problem -> new Breach(Law.SAVES, "the save is refused: " + problem.message(), null));
+        Match<S, A, E> after = loaded.match();
+        Breach.unless(
+                after.state().equals(match.state()) && after.rng().equals(match.rng()),
+                Law.SAVES,
+                () -> imprint(match) + " is loaded as " + imprint(after));
+        Breach.unless(
+                loaded.game().config().equals(game.config()),
+                Law.SAVES,
+                () -> "the config is loaded as " + loaded.game().config());
+        Breach.unless(
+                loaded.warnings().isEmpty(),
+                Law.SAVES,
+                () -> loaded.warnings().head().message());
+        return after;
     }
 
     /** Plays the game with new rules, on another thread and in another locale. */

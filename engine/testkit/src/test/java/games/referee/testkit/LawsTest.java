@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.referee.core.Match;
+import games.referee.core.NoConfig;
 import games.referee.core.Notation;
 import games.referee.core.Rejection;
 import games.referee.core.Require;
@@ -238,6 +239,23 @@ class LawsTest {
                                             .distance()
                                     < 25);
                 });
+    }
+
+    record Lap(int number) {}
+
+    @Test
+    void law8CatchesASnapshotThatLosesSomething() {
+        assertBreaks(8, "distance=", new Race() {
+            @Override
+            RuleSet<NoConfig, State, Move, String> ruleSet() {
+                return descriptor()
+                        .snapshot(
+                                Lap.class,
+                                (rules, state) -> new Lap(state.distance() / 10),
+                                (rules, lap) -> new State(lap.number() * 10, List.empty()))
+                        .build();
+            }
+        });
     }
 
     @Test
