@@ -1,0 +1,112 @@
+package games.referee.dungeon;
+
+import games.referee.core.InvalidValueException;
+import games.referee.core.level.Legend;
+import games.referee.core.level.LevelProblem;
+import games.referee.core.level.LevelText;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import org.immutables.value.Value;
+
+/**
+ * One floor of a dungeon, as rows of glyphs: {@code #} wall, {@code @} player, {@code <} and {@code >} stairs, the items
+ * {@code $ ! % / [}, the glyphs of the config's enemies, and space or {@code .} for floor. What depends on the other
+ * floors or on the kinds of enemy is checked when the level goes into a {@link DungeonConfig}.
+ */
+@Value.Immutable
+@ValueStyle
+public abstract class DungeonLevel {
+    /** The greatest width and height of a level. */
+    public static final int MAX_SIDE = 2_000;
+
+    /** The most enemies on a level. */
+    public static final int MAX_ENEMIES = 100_000;
+
+    DungeonLevel() {}
+
+    /**
+     * A level written in code, as rows or as one text block.
+     *
+     * @throws InvalidValueException naming every problem and its place
+     */
+    public static DungeonLevel of(String... rows) {
+        return builder().rows(Vector.of(rows)).build();
+    }
+
+    /** Begins a level that is drawn cell by cell, all floor at first. */
+    public static LevelSketch sketch(int width, int height) {
+        return new LevelSketch(width, height);
+    }
+
+    /** Reads a level file's bytes. For warnings, a host's enemies or many files, see {@link DungeonLevelReader}. */
+    public static Either<Seq<LevelProblem>, DungeonLevel> read(byte[] file) {
+        return read(file, Legend.STANDARD);
+    }
+
+    /** Reads the bytes of a level file that has glyphs of its own. */
+    public static Either<Seq<LevelProblem>, DungeonLevel> read(byte[] file, Legend legend) {
+        return LevelText.decode("", file)
+                .<Seq<LevelProblem>>mapLeft(List::of)
+                .flatMap(text -> DungeonLevelReader.readFloor(text, legend));
+    }
+
+    /** Begins a level. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Begins a changed copy. */
+    public final Builder toBuilder() {
+        return builder().from(this);
+    }
+
+    /** The rows from the top. However they were written, floor is a space, and a dot only marks the map's extent. */
+    public abstract Seq<String> rows();
+
+    /** The number of columns. */
+    public final int width() {
+        return rows().foldLeft(0, (widest, row) -> Math.max(widest, row.length()));
+    }
+
+    /** The number of rows. */
+    public final int height() {
+        return rows().size();
+    }
+
+    /** As {@link #elements(DungeonConfig)}, with the standard config. */
+    public final Seq<LevelElement> elements() {
+        return elements(DungeonConfig.standard());
+    }
+
+    /**
+     * All that is on the level at the start, in drawing order, with the enemies numbered from 1 in reading order.
+     *
+     * @param config gives the kinds of enemy and the player's numbers
+     * @throws InvalidValueException if the level has a glyph that the config lacks
+     */
+    public final Seq<LevelElement> elements(DungeonConfig config) {
+        Glyphs glyphs = Glyphs.of(config);
+        LevelScan.ofRows(rows(), glyphs).requireSound();
+        FloorPlan plan = new FloorPlan(this, config, 1);
+        return Elements.ofFloor(plan, FloorState.untouched(plan), config, Hero.fresh(config), plan.start());
+    }
+
+    @Value.Check
+    DungeonLevel normalised() {
+        Seq<String> tidy = LevelScan.ofRows(rows(), Glyphs.ANY).requireSound().rows();
+        return tidy.equals(rows()) ? this : builder().rows(tidy).build();
+    }
+
+    /** The level as the text of a file. */
+    @Override
+    public final String toString() {
+        return rows().mkString("\n");
+    }
+
+    /** Collects a level's values. */
+    public static final class Builder extends ImmutableDungeonLevel.Builder {
+        Builder() {}
+    }
+}

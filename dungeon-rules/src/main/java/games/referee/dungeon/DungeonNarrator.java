@@ -1,0 +1,63 @@
+package games.referee.dungeon;
+
+import games.referee.core.Narrator;
+import games.referee.core.Text;
+
+/** Tells the events in English, with the rolls of every blow. Plain steps are not worth telling. */
+public final class DungeonNarrator implements Narrator<DungeonEvent> {
+    /** The narrator. */
+    public static final DungeonNarrator INSTANCE = new DungeonNarrator();
+
+    private DungeonNarrator() {}
+
+    @Override
+    public String narrate(DungeonEvent event) {
+        if (event instanceof DungeonEvent.GameStarted e) {
+            return "You enter the dungeon with " + e.hp() + " HP.";
+        } else if (event instanceof DungeonEvent.PlayerBlocked) {
+            return "You cannot go that way.";
+        } else if (event instanceof DungeonEvent.EnemyAppeared e) {
+            return "You see " + one(e.kind()) + ".";
+        } else if (event instanceof DungeonEvent.PlayerAttacked e) {
+            return (e.blow().counter() ? "You strike back" : "You attack the " + e.kind()) + rolls(e.blow(), "it has");
+        } else if (event instanceof DungeonEvent.EnemyAttacked e) {
+            return "The " + e.kind() + (e.blow().counter() ? " strikes back" : " attacks you")
+                    + rolls(e.blow(), "you have");
+        } else if (event instanceof DungeonEvent.EnemyKilled e) {
+            return "The " + e.kind() + " dies.";
+        } else if (event instanceof DungeonEvent.ItemPickedUp e) {
+            return pickUp(e);
+        } else if (event instanceof DungeonEvent.StairsTaken e) {
+            return "You go " + Text.nameOf(e.kind()) + " to floor " + e.floor() + ".";
+        } else if (event instanceof DungeonEvent.StairsBlocked e) {
+            return "The way " + Text.nameOf(e.kind()) + " is packed with enemies.";
+        } else if (event instanceof DungeonEvent.PlayerDied e) {
+            return "You die, killed by " + one(e.kind()) + ".";
+        } else if (event instanceof DungeonEvent.GameWon e) {
+            return "You have beaten the dungeon, with " + e.gold() + " gold.";
+        }
+        return "";
+    }
+
+    private static String rolls(Blow blow, String defenderHas) {
+        String result = blow.damage() == 0
+                ? "no damage."
+                : blow.damage() + " damage, " + defenderHas + " " + blow.hpLeft() + " HP.";
+        return ": " + blow.attackRoll() + " (" + blow.attack() + ") against " + blow.defenceRoll() + " ("
+                + blow.defence() + "), " + result;
+    }
+
+    private static String pickUp(DungeonEvent.ItemPickedUp e) {
+        return switch (e.kind()) {
+            case GOLD -> "You pick up " + e.gain() + " gold, and have " + e.total() + ".";
+            case POTION -> "You drink a potion: +" + e.gain() + " HP, you have " + e.total() + ".";
+            case FOOD -> "You eat some food: +" + e.gain() + " HP, you have " + e.total() + ".";
+            case WEAPON -> "You find a better weapon: +" + e.gain() + " to attack.";
+            case ARMOR -> "You find better armor: +" + e.gain() + " to defence.";
+        };
+    }
+
+    private static String one(String kind) {
+        return (!kind.isEmpty() && "aeiou".indexOf(kind.charAt(0)) != -1 ? "an " : "a ") + kind;
+    }
+}

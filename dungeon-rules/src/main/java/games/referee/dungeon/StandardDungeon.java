@@ -1,0 +1,83 @@
+package games.referee.dungeon;
+
+import games.referee.core.Dice;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/** The enemies and the floors that come with the game. */
+final class StandardDungeon {
+    static final EnemyKind RAT = kind("Rat", "r", Colour.RED, 10, "1d6+3", "1d6+1", Behaviour.WANDER);
+    static final EnemyKind SNAKE = kind("Snake", "s", Colour.GREEN, 25, "3d4+2", "1d8+5", Behaviour.FLEE);
+    static final EnemyKind ZOMBIE = kind("Zombie", "z", Colour.MAGENTA, 20, "2d4+2", "1d4+1", Behaviour.CHASE);
+
+    /** Rats to learn on, and one snake that is better left alone. */
+    private static final DungeonLevel CELLARS = DungeonLevel.of("""
+            ###########       ###############
+            #         #       #  r        $ #     ###########
+            #  @      #########    #   #    #######    r    #
+            #                         r                   / #
+            #       % #########    #   #    #######  r      #
+            ##### #####       # $         r #     ###### ####
+                # #           ####### #######          # #
+                # #                 # #                # #
+            ##### #######           # #         ######## ######
+            #           #############%#######   #             #
+            #  r     r                      #####  ##     ##  #
+            #           ####### ###########         z         #
+            # [   r   $ #     #   s    $$ # #####  ##  >  ##  #
+            #############     #         ! ###   #           ! #
+                              #############     ###############
+            """);
+
+    /** A nave with side tombs, each with a zombie and something worth waking it for. */
+    private static final DungeonLevel CRYPT = DungeonLevel.of("""
+                      ####### ####### #######
+                      # z / # # $z$ # # ! z #
+            #######   #     # #     # #     #   ###########
+            #     #   ### ####### ####### ###   #  s    $ #
+            #  <  #####                     #####         #
+            #             #   # r #   #   #         r   % #
+            #  r  #####      z        r     #####         #
+            #     #   ### ####### ####### ###   ##### #####
+            ### ###   #     # #     # #     #       # #
+              # #     # $ z # # r r # # z % #   ##### #######
+              # #     ####### # $ $ # #######   # z       z #
+              # ###########   #######           #    ###    #
+              #   r    $ %#                     # %   >   $ #
+              #############                     #############
+            """);
+
+    /** A ring of passages round a guarded vault, with the way out at its heart. */
+    private static final DungeonLevel VAULT = DungeonLevel.of("""
+            ###################################################
+            #     #         r                 z         #  $  #
+            #  <     #################################     /  #
+            #     #  #  z      #    $ $ $    #    s  #  #     #
+            ### ###  #         #  z       z  #       #  ### ###
+            #        #   ! #   #      >      #   # $ #        #
+            #  r     #     #   #  z       z  #   #   #     z  #
+            #        #  z  #   ###### ########   #   #        #
+            ### ###  #     #       z   z         #   #  ### ###
+            #     #  ### ######################### ###  #  z  #
+            # % z             r           z                 $ #
+            #     #                 s              r    #  $  #
+            ###################################################
+            """);
+
+    static final Seq<DungeonLevel> LEVELS = List.of(CELLARS, CRYPT, VAULT);
+
+    private StandardDungeon() {}
+
+    private static EnemyKind kind(
+            String name, String glyph, Colour colour, int hp, String attack, String defence, Behaviour behaviour) {
+        return EnemyKind.builder()
+                .name(name)
+                .glyph(glyph)
+                .colour(colour)
+                .hp(hp)
+                .attack(Dice.of(attack))
+                .defence(Dice.of(defence))
+                .behaviour(behaviour)
+                .build();
+    }
+}

@@ -1,0 +1,5 @@
+/** Not part of the API. */
+@NullMarked
+package games.referee.dungeon.internal;
+
+import org.jspecify.annotations.NullMarked;
