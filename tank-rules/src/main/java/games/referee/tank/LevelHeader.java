@@ -1,0 +1,134 @@
+package games.referee.tank;
+
+import games.referee.core.Text;
+import games.referee.core.grid.Direction;
+import games.referee.core.level.LevelText;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+
+/** The {@code key: value} lines above a level's grid. */
+final class LevelHeader {
+    private static final Seq<String> KEYS = Vector.of("name", "background", "enemy");
+    private static final String ENEMY_FORM =
+            "Write an enemy as 'enemy: KIND COLUMN,ROW', with a direction after it if it does not face down.";
+
+    /** An enemy, and the indexes in its line of its kind and its cell. */
+    record EnemyLine(EnemyStart enemy, LevelText.Line line, int kindAt, int cellAt) {}
+
+    private record Word(String text, int at) {}
+
+    final List<EnemyLine> enemies = new ArrayList<>();
+    String name = "";
+    Background background = Background.DIRT;
+
+    private final Findings problems;
+    private final TreeSet<String> seen = new TreeSet<>();
+
+    LevelHeader(Findings problems) {
+        this.problems = problems;
+    }
+
+    /** Whether the line starts with one of our keys, or with what looks like a slip for one. */
+    static boolean isHeader(LevelText.Line line) {
+        String key = keyOf(line);
+        return !key.isEmpty()
+                && (KEYS.contains(key)
+                        || key.equals("enemies")
+                        || !Text.didYouMean(key, KEYS).isEmpty());
+    }
+
+    private static String keyOf(LevelText.Line line) {
+        return line.text()
+                .substring(0, Math.max(0, line.text().indexOf(':')))
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    void read(LevelText.Line line) {
+        String key = keyOf(line);
+        int valueAt = LevelFile.skipBlanks(line.text(), line.text().indexOf(':') + 1);
+        String value = line.text().substring(valueAt).strip();
+        int keyAt = LevelFile.skipBlanks(line.text(), 0);
+        if (!KEYS.contains(key)) {
+            problems.add(
+                    line,
+                    keyAt,
+                    "The key " + Text.quote(key) + " is not name, background or enemy." + Text.didYouMean(key, KEYS));
+        } else if (key.equals("enemy")) {
+            readEnemy(line, valueAt);
+        } else if (!seen.add(key)) {
+            problems.add(line, keyAt, "The " + key + " is given twice.");
+        } else if (key.equals("name")) {
+            name = value;
+            LevelCheck.ofName(value).forEach(reason -> problems.add(line, valueAt, Findings.sentence(reason)));
+        } else {
+            background = oneOf(Background.values(), "background", line, new Word(value, valueAt))
+                    .getOrElse(background);
+        }
+    }
+
+    private void readEnemy(LevelText.Line line, int from) {
+        List<Word> words = words(line.text(), from);
+        if (words.size() < 4 || words.size() > 5 || !words.get(2).text().equals(",")) {
+            problems.add(line, from, ENEMY_FORM);
+            return;
+        }
+        Option<Integer> column = number("column", line, words.get(1));
+        Option<Integer> row = number("row", line, words.get(3));
+        Option<Direction> facing = words.size() == 5
+                ? oneOf(Direction.values(), "direction", line, words.get(4))
+                : Option.some(Direction.DOWN);
+        if (column.isDefined() && row.isDefined() && facing.isDefined()) {
+            EnemyStart enemy =
+                    EnemyStart.of(words.get(0).text().toLowerCase(Locale.ROOT), column.get(), row.get(), facing.get());
+            enemies.add(new EnemyLine(enemy, line, from, words.get(1).at()));
+        }
+    }
+
+    /** Splits at blanks, with each comma a word of its own. It stops at six, which is one too many. */
+    private static List<Word> words(String text, int from) {
+        List<Word> words = new ArrayList<>();
+        int at = from;
+        while (at < text.length() && words.size() < 6) {
+            int end = at + 1;
+            while (text.charAt(at) != ',' && end < text.length() && " \t,".indexOf(text.charAt(end)) == -1) {
+                end++;
+            }
+            words.add(new Word(text.substring(at, end), at));
+            at = LevelFile.skipBlanks(text, end);
+        }
+        return words;
+    }
+
+    private Option<Integer> number(String what, LevelText.Line line, Word word) {
+        try {
+            return Option.some(Integer.parseInt(word.text()));
+        } catch (NumberFormatException e) {
+            problems.add(
+                    line,
+                    word.at(),
+                    "The " + what + " " + Text.quote(word.text()) + " is not a whole number from 0 to "
+                            + (Limits.CELLS_A_SIDE - 1) + ".");
+            return Option.none();
+        }
+    }
+
+    private <T extends Enum<T>> Option<T> oneOf(T[] values, String what, LevelText.Line line, Word word) {
+        Seq<T> all = Vector.of(values);
+        Option<T> found =
+                all.find(value -> Text.nameOf(value).equals(word.text().toLowerCase(Locale.ROOT)));
+        if (found.isEmpty()) {
+            problems.add(
+                    line,
+                    word.at(),
+                    "The " + what + " " + Text.quote(word.text()) + " is not one of "
+                            + all.map(Text::nameOf).mkString(", ") + ".");
+        }
+        return found;
+    }
+}

@@ -1,0 +1,27 @@
+package games.referee.tank;
+
+/** The bounds that keep every sum and product within an int, and the work of a tick finite. */
+final class Limits {
+    static final int PLAYERS = 2;
+    static final int CELLS_A_SIDE = 200;
+    static final int CELL_SIZE = 1_000;
+    static final int ENEMIES = 2_000;
+    static final int SHELLS = 10_000;
+    static final int KINDS = 100;
+    static final int LEVELS = 100;
+    static final int NAME_LENGTH = 80;
+    static final int HITS = 1_000;
+    static final int LIVES = 1_000_000;
+    static final int POINTS = 1_000_000;
+    static final int WEIGHT = 1_000_000;
+    static final int TICKS = 1_000_000;
+    static final int TICKS_PER_SECOND = 1_000;
+
+    /** Times of contact are compared by multiplying closing speeds, and (2 × 20,000)² still fits. */
+    static final int SHELL_SPEED = 20_000;
+
+    /** A game is drawn when its clock or its ids come this far, so that neither wraps. */
+    static final int COUNTER = 2_000_000_000;
+
+    private Limits() {}
+}

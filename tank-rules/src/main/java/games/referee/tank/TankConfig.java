@@ -1,0 +1,195 @@
+package games.referee.tank;
+
+import games.referee.core.Require;
+import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.Vector;
+import org.immutables.value.Value;
+
+/** Every number of the game, and its levels. Sizes are in field units, and times in ticks. */
+@Value.Immutable
+@ValueStyle
+public abstract class TankConfig {
+    TankConfig() {}
+
+    /** Where the levels come from, and what ends the game. */
+    @Value.Default
+    public TankMode mode() {
+        return TankMode.CAMPAIGN;
+    }
+
+    /** One or two. They share the score and have their own lives. */
+    @Value.Default
+    public int players() {
+        return 1;
+    }
+
+    /** A campaign's levels, by default our five. Survival uses the first, if any; random uses none. */
+    @Value.Default
+    public Seq<TankLevel> levels() {
+        return mode() == TankMode.CAMPAIGN ? Campaign.LEVELS : Vector.empty();
+    }
+
+    /** Each player's tank. */
+    @Value.Default
+    public PlayerConfig player() {
+        return PlayerConfig.builder().build();
+    }
+
+    /** The kinds of enemy, by name. See {@link #withEnemyKind}. */
+    @Value.Default
+    public SortedMap<String, EnemyKind> enemyKinds() {
+        return EnemyKind.standardKinds();
+    }
+
+    /** An enemy that is not blocked turns with 1 chance in this many each tick; never, at 0. */
+    @Value.Default
+    public int enemyTurnOneIn() {
+        return 120;
+    }
+
+    /** The power-ups. */
+    @Value.Default
+    public PowerUpConfig powerUps() {
+        return PowerUpConfig.builder().build();
+    }
+
+    /** Generated levels. */
+    @Value.Default
+    public GeneratorConfig generator() {
+        return GeneratorConfig.builder().build();
+    }
+
+    /** Survival mode. */
+    @Value.Default
+    public WaveConfig waves() {
+        return WaveConfig.builder().build();
+    }
+
+    /** The hits that remove a destructible block. */
+    @Value.Default
+    public int blockHits() {
+        return 2;
+    }
+
+    /** The longest shift that a tank makes by itself to get round a corner. */
+    @Value.Default
+    public int cornerSlide() {
+        return 35;
+    }
+
+    /** The side of a cell. It is even. */
+    @Value.Default
+    public int cellSize() {
+        return 100;
+    }
+
+    /** The side of a tank. It is even, and at most a cell's. */
+    @Value.Default
+    public int tankSize() {
+        return 80;
+    }
+
+    /** The side of a shell. It is even, and at most a tank's. */
+    @Value.Default
+    public int shellSize() {
+        return 10;
+    }
+
+    /** Tanks hold their fire while this many shells are in flight. */
+    @Value.Default
+    public int maxShells() {
+        return Limits.SHELLS;
+    }
+
+    /** The ticks in a second of the view's clock. No rule depends on it. */
+    @Value.Default
+    public int ticksPerSecond() {
+        return 60;
+    }
+
+    @Value.Check
+    void check() {
+        Require.range("players", players(), 1, Limits.PLAYERS);
+        Require.range("enemyTurnOneIn", enemyTurnOneIn(), 0, Limits.WEIGHT);
+        Require.range("blockHits", blockHits(), 1, Limits.HITS);
+        Require.range("cornerSlide", cornerSlide(), 0, Limits.CELL_SIZE);
+        requireEvenSize("cellSize", cellSize(), Limits.CELL_SIZE);
+        requireEvenSize("tankSize", tankSize(), cellSize());
+        requireEvenSize("shellSize", shellSize(), tankSize());
+        Require.range("maxShells", maxShells(), 1, Limits.SHELLS);
+        Require.range("ticksPerSecond", ticksPerSecond(), 1, Limits.TICKS_PER_SECOND);
+        ConfigCheck.requireConsistent(this);
+    }
+
+    /** A square has whole edges round a whole centre only if its side is even. */
+    static void requireEvenSize(String path, int size, int max) {
+        Require.range(path, size, 2, max);
+        Require.that(size % 2 == 0, path, "must be even, but is " + size);
+    }
+
+    /** The default: {@link #campaign()}. */
+    public static TankConfig standard() {
+        return campaign();
+    }
+
+    /** Five levels of rising difficulty. */
+    public static TankConfig campaign() {
+        return builder().build();
+    }
+
+    /** One generated level. */
+    public static TankConfig random() {
+        return builder().mode(TankMode.RANDOM).build();
+    }
+
+    /** Endless, growing waves on a generated field. */
+    public static TankConfig survival() {
+        return builder().mode(TankMode.SURVIVAL).build();
+    }
+
+    /**
+     * This config with one more kind of enemy, or with new numbers for a kind that it has.
+     *
+     * @param name lower-case letters, digits and hyphens
+     */
+    public final TankConfig withEnemyKind(String name, EnemyKind kind) {
+        return toBuilder().enemyKinds(enemyKinds().put(name, kind)).build();
+    }
+
+    /** Whether the field is generated, not taken from {@link #levels()}. */
+    final boolean generatesField() {
+        return mode() == TankMode.RANDOM || levels().isEmpty();
+    }
+
+    /** The number of the level that ends the game. In survival, levels are waves, and none is the last. */
+    final int lastLevel() {
+        return switch (mode()) {
+            case CAMPAIGN -> levels().size();
+            case RANDOM -> 1;
+            case SURVIVAL -> Limits.COUNTER;
+        };
+    }
+
+    /** The name of the level with this number; empty if it has none. */
+    final String levelName(int number) {
+        return generatesField()
+                ? ""
+                : levels().get(mode() == TankMode.CAMPAIGN ? number - 1 : 0).name();
+    }
+
+    /** Begins with the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Begins with this one's values. */
+    public final Builder toBuilder() {
+        return builder().from(this);
+    }
+
+    /** Builds a {@link TankConfig}. */
+    public static final class Builder extends ImmutableTankConfig.Builder {
+        Builder() {}
+    }
+}

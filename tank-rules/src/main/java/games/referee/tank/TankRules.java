@@ -1,0 +1,177 @@
+package games.referee.tank;
+
+import games.referee.core.InvalidValueException;
+import games.referee.core.Policy;
+import games.referee.core.Rejection;
+import games.referee.core.RuleSet;
+import games.referee.core.Rules;
+import games.referee.core.Status;
+import games.referee.core.Step;
+import games.referee.core.grid.Direction;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.Objects;
+
+/**
+ * A real-time tank battle as a pure function of fixed ticks. Destroy every enemy before they destroy you.
+ *
+ * <p>A host applies one {@link TankAction.Tick} for each tick that passes and draws the {@link #view}. {@link Keyboard}
+ * turns keys into those actions, and {@link FrameClock} says how many a frame is worth.
+ */
+public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
+    private static final Option<Rejection> GAME_OVER = Option.some(new TankRejection.GameOver());
+    private static final Option<Rejection> ALREADY_PAUSED = Option.some(new TankRejection.AlreadyPaused());
+    private static final Option<Rejection> NOT_PAUSED = Option.some(new TankRejection.NotPaused());
+    private static final Option<Rejection> NO_SECOND_PLAYER = Option.some(new TankRejection.NoSecondPlayer());
+
+    private final TankConfig config;
+    private final Seq<TankAction> whileRunning;
+    private final Seq<TankAction> whilePaused;
+
+    private TankRules(TankConfig config) {
+        this.config = config;
+        Seq<TankInput> inputs = Vector.of(Direction.values())
+                .map(TankInput::drive)
+                .prepend(TankInput.IDLE)
+                .flatMap(input -> Vector.of(input, input.firing()));
+        Seq<TankInput> seconds = config.players() == 1 ? Vector.of(TankInput.IDLE) : inputs;
+        Seq<TankAction> ticks = seconds.flatMap(second -> inputs.map(first -> new TankAction.Tick(first, second)));
+        whileRunning = ticks.append(new TankAction.Pause()).append(new TankAction.Quit());
+        whilePaused = ticks.append(new TankAction.Resume()).append(new TankAction.Quit());
+    }
+
+    /** The campaign, for one player. */
+    public static TankRules standard() {
+        return of(TankConfig.standard());
+    }
+
+    /** The rules for a config. */
+    public static TankRules of(TankConfig config) {
+        return new TankRules(config);
+    }
+
+    /** The descriptor, with the id {@code tank}. */
+    public static RuleSet<TankConfig, TankState, TankAction, TankEvent> ruleSet() {
+        return RuleSet.builder("tank", TankConfig.standard(), TankRules::of, TankNotation.INSTANCE)
+                .summary("A real-time tank battle: destroy every enemy before they destroy you.")
+                .preset("campaign", TankConfig.campaign())
+                .preset("random", TankConfig.random())
+                .preset("survival", TankConfig.survival())
+                .narrator(TankNarrator.INSTANCE)
+                .levelReader(TankLevels::read)
+                .view(TankRules::view)
+                .board((rules, state) -> TankBoard.draw(rules.view(state), rules.config))
+                .query(
+                        "tanks",
+                        "List every tank, shell and power-up with its exact place.",
+                        (rules, state) -> TankBoard.list(rules.view(state)))
+                .bot("hunter", TankRules::hunter)
+                .snapshot(TankSnapshot.class, TankRules::snapshot, TankRules::restore)
+                .build();
+    }
+
+    /** The config. */
+    public TankConfig config() {
+        return config;
+    }
+
+    @Override
+    protected TankState setUp(Step<TankEvent> step) {
+        return new TankState(Levels.newGame(config, step));
+    }
+
+    @Override
+    public Option<Rejection> check(TankState state, TankAction action) {
+        if (state.status.isOver()) {
+            return GAME_OVER;
+        }
+        if (action instanceof TankAction.Tick tick
+                && config.players() == 1
+                && !tick.second().isIdle()) {
+            return NO_SECOND_PLAYER;
+        }
+        if (action instanceof TankAction.Pause && state.paused) {
+            return ALREADY_PAUSED;
+        }
+        return action instanceof TankAction.Resume && !state.paused ? NOT_PAUSED : Option.none();
+    }
+
+    @Override
+    protected TankState resolve(TankState state, TankAction action, Step<TankEvent> step) {
+        if (action instanceof TankAction.Tick && state.paused) {
+            return state;
+        }
+        Battle battle = new Battle(state, config, step);
+        if (action instanceof TankAction.Tick tick) {
+            Clockwork.tick(battle, tick);
+        } else if (action instanceof TankAction.Quit) {
+            battle.end(Status.ABANDONED, new TankEvent.GameAbandoned(battle.score));
+        } else {
+            battle.paused = Objects.requireNonNull(action, "action") instanceof TankAction.Pause;
+            battle.emit(battle.paused ? new TankEvent.Paused() : new TankEvent.Resumed());
+        }
+        return new TankState(battle);
+    }
+
+    @Override
+    public Seq<TankAction> legalActions(TankState state) {
+        if (state.status.isOver()) {
+            return Vector.empty();
+        }
+        return state.paused ? whilePaused : whileRunning;
+    }
+
+    @Override
+    public Status status(TankState state) {
+        return state.status;
+    }
+
+    @Override
+    public void validate(TankState state) {
+        SnapshotCheck.require(state.toSnapshot(), config);
+    }
+
+    /** All that a screen shows. */
+    public TankView view(TankState state) {
+        TankSnapshot now = state.toSnapshot();
+        return ImmutableTankView.builder()
+                .mode(config.mode())
+                .level(now.level())
+                .levelName(config.levelName(now.level()))
+                .tick(now.tick())
+                .elapsedSeconds(now.tick() / config.ticksPerSecond())
+                .score(now.score())
+                .enemiesLeft(now.enemies().size() + now.enemiesWaiting())
+                .paused(now.paused())
+                .freezeTicks(now.freezeTicks())
+                .background(now.background())
+                .grid(now.grid())
+                .wornBlocks(now.wornBlocks())
+                .players(now.players())
+                .enemies(now.enemies())
+                .shells(now.shells())
+                .powerUps(now.powerUps())
+                .build();
+    }
+
+    /** The state as plain values. */
+    public TankSnapshot snapshot(TankState state) {
+        return state.toSnapshot();
+    }
+
+    /**
+     * The state that a snapshot stands for.
+     *
+     * @throws InvalidValueException naming the place in the snapshot, if it breaks an invariant
+     */
+    public TankState restore(TankSnapshot snapshot) {
+        SnapshotCheck.require(snapshot, config);
+        return new TankState(snapshot, config);
+    }
+
+    /** A bot for all the players: it finds a way to the nearest enemy, shoots through blocks, and steps out of the line of fire. */
+    public Policy<TankState, TankAction> hunter() {
+        return Policy.of((state, rng) -> Hunter.decide(config, state, rng));
+    }
+}

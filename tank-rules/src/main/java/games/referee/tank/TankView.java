@@ -1,0 +1,59 @@
+package games.referee.tank;
+
+import io.vavr.collection.Seq;
+import org.immutables.value.Value;
+
+/** All that a screen shows. Nothing in this game is hidden. Places are centres, in field units, with y growing downward. */
+@Value.Immutable
+@ValueStyle
+public abstract class TankView {
+    TankView() {}
+
+    /** The mode. */
+    public abstract TankMode mode();
+
+    /** The level, from 1. In survival, the wave. */
+    public abstract int level();
+
+    /** The level's name; may be empty. */
+    public abstract String levelName();
+
+    /** The ticks played, over all levels and without pauses. */
+    public abstract int tick();
+
+    /** The same, in whole seconds. */
+    public abstract int elapsedSeconds();
+
+    /** The score that the players share. */
+    public abstract int score();
+
+    /** The enemies on the field, and those of the wave that have yet to arrive. */
+    public abstract int enemiesLeft();
+
+    /** Whether the clock is stopped. */
+    public abstract boolean paused();
+
+    /** For how many more ticks the enemies are frozen. */
+    public abstract int freezeTicks();
+
+    /** The ground. */
+    public abstract Background background();
+
+    /** The rows, in the glyphs of {@link TankLevel#grid()}, without the blocks that are gone. */
+    public abstract Seq<String> grid();
+
+    /** The blocks that have been hit, in reading order. */
+    public abstract Seq<WornBlock> wornBlocks();
+
+    /** The players, destroyed ones too. */
+    public abstract Seq<PlayerTank> players();
+
+    /** The enemies, by id. */
+    public abstract Seq<EnemyTank> enemies();
+
+    /** The shells, by id. */
+    public abstract Seq<Shell> shells();
+
+    /** The power-ups, by id. */
+    public abstract Seq<PowerUp> powerUps();
+}
