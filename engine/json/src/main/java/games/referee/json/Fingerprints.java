@@ -10,7 +10,8 @@ import java.util.HexFormat;
 
 /**
  * Short hashes of a position, to tell whether two machines or two runs agree. A fingerprint is the first 16 hex digits
- * of the SHA-256 of the snapshot's canonical JSON, a line feed, and the RNG's text. It does not cover the config.
+ * of the SHA-256 of the snapshot's canonical JSON, a line feed, and the RNG's text. A rule set's {@linkplain
+ * Game#digest digest}, if it has one, stands in for the snapshot. The config is not covered.
  */
 public final class Fingerprints {
     private static final int BYTES = 8;
@@ -28,7 +29,14 @@ public final class Fingerprints {
 
     /** As {@link #of(Game, Match)}, for a host that carries the state and the RNG itself. */
     public static <S> String of(Game<?, S, ?, ?> game, S state, Rng rng) {
-        return hash(Snapshots.of(game).write(state), rng);
+        return hash(hashed(game, state), rng);
+    }
+
+    /** What stands for the state: the rule set's digest, or else its snapshot. */
+    static <S> Node hashed(Game<?, S, ?, ?> game, S state) {
+        return game.digest(state)
+                .map(digest -> JsonException.at("digest", () -> AnyShape.OBJECT.write(digest)))
+                .getOrElse(() -> Snapshots.of(game).write(state));
     }
 
     static String hash(Node snapshot, Rng rng) {

@@ -9,16 +9,22 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 
 /**
  * The stored way from a start to a position, as in a replay or a save.
  *
+ * @param digest true if the fingerprints hash the rule set's digest. One that it gains later does not disturb them.
  * @param keys see {@link Keys}
  * @param fingerprints in order of step. The last is at the end of the commands.
  */
-record History(Start start, Node commands, Option<Node> redo, Seq<String> keys, Seq<Mark> fingerprints) {
+record History(
+        Start start,
+        Node commands,
+        Option<Node> redo,
+        Option<Boolean> digest,
+        Seq<String> keys,
+        Seq<Mark> fingerprints) {
     /** With no snapshot, the game is set up from the RNG. */
     record Start(long step, Rng rng, Option<Node> snapshot) {
         Start {
@@ -27,41 +33,59 @@ record History(Start start, Node commands, Option<Node> redo, Seq<String> keys, 
         }
     }
 
-    /** Plays the match's history again, to take fingerprints at {@code marks} steps or fewer, and at the start. */
+    /**
+     * Records a match. Its commands are played just as a reader will play them, which both proves them and gives the
+     * fingerprints: one at the start, and at most {@code marks} more, evenly spaced.
+     */
     static <S, A, E> History of(Game<?, S, A, E> game, Match<S, A, E> match, int marks) {
         long steps = match.step() - match.earliestStep();
         Limits.requireSteps(steps + match.undone().size());
         Snapshots<S> snapshots = Snapshots.of(game);
-        Seq<A> actions = match.history();
-        Match<S, A, E> first = match.seek(match.earliestStep()).get();
-        Start start = first.step() == 0 && match.firstRng().isDefined()
-                ? new Start(0, match.firstRng().get(), Option.none())
-                : new Start(first.step(), first.rng(), Option.some(snapshots.write(first.state())));
+        Notation<A> notation = game.ruleSet().notation();
+        History unmarked = new History(
+                startOf(match, snapshots),
+                Commands.write(notation, match.history()),
+                Option.when(match.canRedo(), () -> Commands.write(notation, match.undone())),
+                game.digest(match.state()).map(unused -> true),
+                Vector.empty(),
+                Vector.empty());
 
         long spacing = Math.max(1, (steps + marks - 1) / marks);
-        Iterator<A> ahead = actions.iterator();
         Keys keys = new Keys();
         List<Mark> fingerprints = new ArrayList<>();
-        Match<S, A, E> at = first.keepingNoHistory();
-        while (true) {
-            Node snapshot = snapshots.write(at.state());
-            keys.add(snapshot);
-            fingerprints.add(Mark.of(at.step(), snapshot, at.rng()));
-            if (at.step() == match.step()) {
-                break;
+        Match<S, A, E> end = new Playback<>(game, unmarked).scan(at -> {
+            if ((at.step() - match.earliestStep()) % spacing == 0 || at.step() == match.step()) {
+                Node hashed = Fingerprints.hashed(game, at.state());
+                keys.add(hashed);
+                fingerprints.add(Mark.of(at.step(), hashed, at.rng()));
             }
-            for (long next = Math.min(match.step(), at.step() + spacing); at.step() < next; ) {
-                at = at.play(ahead.next())
-                        .getOrElseThrow(rejection -> new JsonException(
-                                "replay-mismatch", "history", "the rules now refuse it: " + rejection.message()));
-            }
+        });
+        if (!Fingerprints.of(game, end).equals(Fingerprints.of(game, match))) {
+            throw Playback.mismatch(
+                    "history",
+                    end.step(),
+                    "the end",
+                    "the commands lead elsewhere. Was the match played with this game's config?");
         }
-        Notation<A> notation = game.ruleSet().notation();
+        if (unmarked.digest.isDefined()) {
+            // A save compares its whole snapshot with the end of its history.
+            keys.add(snapshots.write(match.state()));
+        }
         return new History(
-                start,
-                Commands.write(notation, actions),
-                Option.when(match.canRedo(), () -> Commands.write(notation, match.undone())),
+                unmarked.start,
+                unmarked.commands,
+                unmarked.redo,
+                unmarked.digest,
                 keys.paths(),
                 Vector.ofAll(fingerprints));
+    }
+
+    private static <S> Start startOf(Match<S, ?, ?> match, Snapshots<S> snapshots) {
+        if (match.earliestStep() == 0 && match.firstRng().isDefined()) {
+            return new Start(0, match.firstRng().get(), Option.none());
+        }
+        Match<S, ?, ?> first = match.seek(match.earliestStep()).get();
+        return new Start(
+                first.step(), first.rng(), Option.some(Keys.withoutEmptyOptions(snapshots.write(first.state()))));
     }
 }

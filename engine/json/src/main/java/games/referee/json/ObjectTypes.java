@@ -84,16 +84,26 @@ final class ObjectTypes {
         });
     }
 
-    /** The abstract type that Immutables generated this class from. */
+    /** The abstract type that a class only implements: the one it was generated from, or a hidden class's parent. */
     static Option<Class<?>> declarationOf(Class<?> type) {
-        Class<?> outer = type.getEnclosingClass() == null ? type : type.getEnclosingClass();
-        if (Modifier.isAbstract(type.getModifiers()) || !outer.getSimpleName().startsWith("Immutable")) {
+        if (Modifier.isAbstract(type.getModifiers())) {
             return Option.none();
         }
-        return Vector.<Class<?>>of(type.getInterfaces())
-                .prepend(type.getSuperclass())
-                .find(parent -> Modifier.isAbstract(parent.getModifiers())
-                        && type.getSimpleName().endsWith(parent.getSimpleName().replaceFirst("^Abstract", "")));
+        Class<?> outer = type.getEnclosingClass() == null ? type : type.getEnclosingClass();
+        if (outer.getSimpleName().startsWith("Immutable")) {
+            return Vector.<Class<?>>of(type.getInterfaces())
+                    .prepend(type.getSuperclass())
+                    .find(parent -> Modifier.isAbstract(parent.getModifiers())
+                            && type.getSimpleName()
+                                    .endsWith(parent.getSimpleName().replaceFirst("^Abstract", "")));
+        }
+        Class<?> parent = type.getSuperclass();
+        boolean isHidden = !Modifier.isPublic(type.getModifiers());
+        return Option.when(
+                isHidden
+                        && Modifier.isAbstract(parent.getModifiers())
+                        && !parent.getName().startsWith("java."),
+                parent);
     }
 
     static boolean hasBuilder(Class<?> type) {

@@ -42,13 +42,9 @@ final class Parser {
     }
 
     static Node parse(Supplier<Reader> text) {
-        check(text);
-        return run(text, parser -> parser.value(parser.in.nextToken()));
-    }
-
-    /** Checks the syntax and the limits while keeping nothing, so that a text past them costs no memory. */
-    static void check(Supplier<Reader> text) {
+        // The first pass keeps nothing, so that a text past the limits costs no memory.
         run(text, Parser::countValues);
+        return run(text, parser -> parser.value(parser.in.nextToken()));
     }
 
     private static <T> T run(Supplier<Reader> text, Pass<T> pass) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Plays a stored history, and says where it parts from what was recorded. */
 final class Playback<S, A, E> {
@@ -54,6 +55,13 @@ final class Playback<S, A, E> {
         return play(start(), commands, "history.commands", (index, action, match) -> {});
     }
 
+    /** As {@link #play()}, in constant memory, showing the start and every step. */
+    Match<S, A, E> scan(Consumer<Match<S, A, E>> visitor) {
+        Match<S, A, E> start = start().keepingNoHistory();
+        visitor.accept(start);
+        return play(start, commands, "history.commands", (index, action, match) -> visitor.accept(match));
+    }
+
     /** Plays the commands, and checks each fingerprint. The observer sees only the steps before a mismatch. */
     Match<S, A, E> verify(Match<S, A, E> start, BiConsumer<? super A, ? super Match<S, A, E>> observer) {
         check(start, "history.start", "the start");
@@ -86,6 +94,12 @@ final class Playback<S, A, E> {
     /** The state's snapshot, with only the keys that it had when the history was written. */
     Node snapshotAsRecorded(S state) {
         return keys.select(snapshots.write(state));
+    }
+
+    private Node hashedAsRecorded(S state) {
+        return history.digest().contains(true)
+                ? keys.select(Fingerprints.hashed(game, state))
+                : snapshotAsRecorded(state);
     }
 
     private interface Observer<S, A, E> {
@@ -124,7 +138,7 @@ final class Playback<S, A, E> {
 
     private void check(Match<S, A, E> match, String path, String what) {
         Option.of(marks.get(match.step()))
-                .flatMap(mark -> mark.difference(snapshotAsRecorded(match.state()), match.rng()))
+                .flatMap(mark -> mark.difference(hashedAsRecorded(match.state()), match.rng()))
                 .forEach(difference -> {
                     Option<Long> lastGood =
                             history.fingerprints().map(Mark::step).findLast(step -> step < match.step());

@@ -54,6 +54,9 @@ final class Settings {
     private static Node set(Shape declared, Node node, List<String> path, String text) {
         if (path.isEmpty()) {
             Node value = declared.fromSetting(text);
+            if (value instanceof Node.Null && !text.isEmpty()) {
+                throw new JsonException("null-value", "", "must not be null. An empty value clears it.");
+            }
             return text.isEmpty() ? value : declared.merge(node, value, false);
         }
         Shape shape = declared instanceof OptionShape option ? option.inner() : declared;

@@ -21,8 +21,8 @@ final class SyntaxErrors {
             Pattern.compile("(?:Unrecognized|Non-standard) token '(.*?)':", Pattern.DOTALL);
 
     /** The parser's advice to programmers, and its own account of the place. */
-    private static final Pattern ASIDES =
-            Pattern.compile(" \\(code \\d+[^)]*\\)| \\(for \\w+ starting at .*|: enable `.*", Pattern.DOTALL);
+    private static final Pattern ASIDES = Pattern.compile(
+            " \\(code \\d+[^)]*\\)| \\(for \\w+ starting at .*|: enable `.*| \\(consider enabling .*", Pattern.DOTALL);
 
     private SyntaxErrors() {}
 
