@@ -21,6 +21,7 @@ record Document(
         int revision,
         Node config,
         Option<Node> snapshot,
+        Option<Seq<String>> snapshotKeys,
         Option<Rng> rng,
         Option<Long> step,
         Option<Integer> historyLimit,
@@ -36,6 +37,7 @@ record Document(
         step.forEach(steps -> Require.range("step", steps, 0, Long.MAX_VALUE / 2));
         historyLimit.forEach(limit -> Require.atLeast("historyLimit", limit, 0));
         requireInSaveOnly(kind, "snapshot", snapshot);
+        requireInSaveOnly(kind, "snapshotKeys", snapshotKeys);
         requireInSaveOnly(kind, "rng", rng);
         requireInSaveOnly(kind, "step", step);
         if (kind == Kind.REPLAY && history.isEmpty()) {
@@ -52,13 +54,15 @@ record Document(
 
     static <S, A, E> Document of(Kind kind, Game<?, S, A, E> game, Match<S, A, E> match, Option<History> history) {
         boolean isSave = kind == Kind.SAVE;
+        Option<Node> snapshot = Option.when(isSave, () -> Snapshots.of(game).write(match.state()));
         return new Document(
                 Format.CURRENT.version(),
                 kind,
                 game.ruleSet().id(),
                 game.ruleSet().revision(),
                 JsonException.at("config", () -> Shapes.ofValue(game.config()).write(game.config())),
-                Option.when(isSave, () -> Snapshots.of(game).write(match.state())),
+                snapshot,
+                snapshot.map(node -> Keys.in(node).paths()),
                 Option.when(isSave, match.rng()),
                 Option.when(isSave, match.step()),
                 match.historyLimit(),
@@ -75,7 +79,7 @@ record Document(
         Document back = read(
                 Format.CURRENT, Source.of(text.getBytes(StandardCharsets.UTF_8)).parse());
         back.configOf(game.ruleSet());
-        back.snapshot.forEach(Snapshots.of(game)::read);
+        back.state(game);
         back.history.flatMap(past -> past.start().snapshot()).forEach(Snapshots.of(game)::read);
         return text;
     }
@@ -99,6 +103,11 @@ record Document(
         }
         C whole = configOf(rules);
         return JsonException.at("config", () -> rules.game(whole));
+    }
+
+    /** The state of a save, with its invariants checked. A replay has none. */
+    <S> Option<S> state(Game<?, S, ?, ?> game) {
+        return snapshot.map(node -> Snapshots.of(game).read(node, Keys.of(snapshotKeys.get())));
     }
 
     private <C> C configOf(RuleSet<C, ?, ?, ?> rules) {
@@ -127,7 +136,7 @@ record Document(
                 .read(root -> {
                     Document document = read(Format.CURRENT, root);
                     Game<?, ?, ?, ?> game = document.game(rules);
-                    document.snapshot.forEach(Snapshots.of(game)::read);
+                    document.state(game);
                     document.history.forEach(past -> new Playback<>(game, past));
                     return document.kind == kind;
                 })

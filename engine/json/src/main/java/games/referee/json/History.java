@@ -67,10 +67,7 @@ record History(
                     "the end",
                     "the commands lead elsewhere. Was the match played with this game's config?");
         }
-        if (unmarked.digest.isDefined()) {
-            // A save compares its whole snapshot with the end of its history.
-            keys.add(snapshots.write(match.state()));
-        }
+
         return new History(
                 unmarked.start,
                 unmarked.commands,

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The keys that a snapshot type had when a history was written, as paths without indexes, such as {@code enemies.hp}.
- * A later release hashes only these, so that old fingerprints still match after the type gains a key.
+ * The keys that a snapshot type had when a file was written, as paths without indexes, such as {@code enemies.hp}. They
+ * let a later release tell a key that the type has gained, which takes its default and is not hashed, from a lost one.
  */
 final class Keys {
     private final Map<String, Keys> children = new TreeMap<>();
@@ -22,6 +22,12 @@ final class Keys {
             }
         }
         return root;
+    }
+
+    static Keys in(Node snapshot) {
+        Keys keys = new Keys();
+        keys.add(snapshot);
+        return keys;
     }
 
     private Keys child(String name) {
@@ -60,6 +66,38 @@ final class Keys {
         return node instanceof Node.Arr list
                 ? new Node.Arr(list.items().stream().map(this::select).toList())
                 : node;
+    }
+
+    /**
+     * Fails if one of these keys was filled in by a default.
+     *
+     * @param given a snapshot as it was stored
+     * @param whole the value that was read from it, written again
+     */
+    void requireAll(Node given, Node whole) {
+        if (given instanceof Node.Obj stored && whole instanceof Node.Obj object) {
+            object.entries().forEach((key, value) -> {
+                Keys keys = object.isMap() ? this : children.get(key);
+                Node item = stored.entries().get(key);
+                if (keys != null && item != null) {
+                    keys.requireAll(item, value, JsonPath.key(key));
+                } else if (keys != null && !object.isMap() && !(value instanceof Node.Null)) {
+                    throw ObjectShape.missing(key);
+                }
+            });
+        } else if (given instanceof Node.Arr stored && whole instanceof Node.Arr list) {
+            for (int i = 0; i < Math.min(stored.items().size(), list.items().size()); i++) {
+                requireAll(stored.items().get(i), list.items().get(i), JsonPath.index(i));
+            }
+        }
+    }
+
+    private void requireAll(Node given, Node whole, String path) {
+        try {
+            requireAll(given, whole);
+        } catch (JsonException e) {
+            throw e.within(path);
+        }
     }
 
     /** A value as it would come back from a file. */

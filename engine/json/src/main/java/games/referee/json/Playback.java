@@ -91,15 +91,9 @@ final class Playback<S, A, E> {
                 .get();
     }
 
-    /** The state's snapshot, with only the keys that it had when the history was written. */
-    Node snapshotAsRecorded(S state) {
-        return keys.select(snapshots.write(state));
-    }
-
+    /** What the fingerprints hash, with only the keys that it had when the history was written. */
     private Node hashedAsRecorded(S state) {
-        return history.digest().contains(true)
-                ? keys.select(Fingerprints.hashed(game, state))
-                : snapshotAsRecorded(state);
+        return keys.select(history.digest().contains(true) ? Fingerprints.hashed(game, state) : snapshots.write(state));
     }
 
     private interface Observer<S, A, E> {

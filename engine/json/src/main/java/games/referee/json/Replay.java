@@ -71,7 +71,7 @@ public final class Replay<C, S, A, E> {
                 : Vector.of(new JsonProblem("older-revision", "", "still matches." + note).in(source));
         return JsonException.caught(source, () -> {
                     Match<S, A, E> end = playback.verify(start, observer);
-                    save.forEach(saved -> saved.requireSavedPosition(playback, end));
+                    save.forEach(saved -> saved.requireSavedPosition(end));
                     Match<S, A, E> match = playback.withRedo(end);
                     return new LoadedGame<>(
                             game,

@@ -18,7 +18,7 @@ final class SavedGame<C, S, A, E> {
         }
         this.document = document;
         this.game = game;
-        S state = Snapshots.of(game).read(document.snapshot().get());
+        S state = document.state(game).get();
         saved = Match.resume(
                 game.rules(), state, document.rng().get(), document.step().get());
     }
@@ -30,7 +30,7 @@ final class SavedGame<C, S, A, E> {
         if (document.history().isDefined()) {
             Playback<S, A, E> playback = new Playback<>(game, document.history().get());
             try {
-                match = playback.withRedo(requireSavedPosition(playback, playback.play()));
+                match = playback.withRedo(requireSavedPosition(playback.play()));
             } catch (JsonException e) {
                 // The fingerprints may tell of an earlier step.
                 JsonProblem cause = JsonException.caught(
@@ -49,8 +49,8 @@ final class SavedGame<C, S, A, E> {
     }
 
     /** Gives back the end of the history, if it is the position that was saved. */
-    Match<S, A, E> requireSavedPosition(Playback<S, A, E> playback, Match<S, A, E> end) {
-        Option<String> difference = stateDifference(playback, end.state())
+    Match<S, A, E> requireSavedPosition(Match<S, A, E> end) {
+        Option<String> difference = stateDifference(end.state())
                 .orElse(() -> Difference.first(
                         "rng",
                         new Node.Str(saved.rng().toString()),
@@ -62,13 +62,16 @@ final class SavedGame<C, S, A, E> {
         return end;
     }
 
-    private Option<String> stateDifference(Playback<S, A, E> playback, S state) {
+    private Option<String> stateDifference(S state) {
         Snapshots<S> snapshots = Snapshots.of(game);
         Node expected = snapshots.write(saved.state());
         Node found = snapshots.write(state);
         // A key that the snapshot has gained since the save takes its value from the history, not its default.
         boolean isSame = Printer.CANONICAL.print(expected).equals(Printer.CANONICAL.print(found))
-                || Difference.first("", document.snapshot().get(), playback.snapshotAsRecorded(state))
+                || Difference.first(
+                                "",
+                                document.snapshot().get(),
+                                Keys.of(document.snapshotKeys().get()).select(found))
                         .isEmpty();
         return isSame ? Option.none() : Difference.first("snapshot", expected, found);
     }

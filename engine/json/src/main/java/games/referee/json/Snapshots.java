@@ -26,4 +26,13 @@ record Snapshots<S>(Game<?, S, ?, ?> game, Shape shape) {
     S read(Node snapshot) {
         return JsonException.at("snapshot", () -> game.restore(shape.read(snapshot)));
     }
+
+    /** As {@link #read(Node)}, where no default may stand in for a key that was written. */
+    S read(Node snapshot, Keys written) {
+        return JsonException.at("snapshot", () -> {
+            Object value = shape.read(snapshot);
+            written.requireAll(snapshot, shape.write(value));
+            return game.restore(value);
+        });
+    }
 }

@@ -29,7 +29,8 @@ class SavesTest {
     void theFormatIsPinned() {
         assertThat(Saves.write(Climb.GAME, MATCH.keepingLast(1))).isEqualTo("""
                 {"formatVersion":1,"kind":"save","ruleSet":"climb","revision":1,"config":{"goal":1000000,"dice":"1d6+0"},\
-                "snapshot":{"height":9,"flags":[{"height":5}]},"rng":"seeded:1663341875487337619","step":"6",\
+                "snapshot":{"height":9,"flags":[{"height":5}]},"snapshotKeys":["camp","flags","flags.height","height"],\
+                "rng":"seeded:1663341875487337619","step":"6",\
                 "historyLimit":1,"history":{"start":{"step":"5","rng":"seeded:8709371129873690750",\
                 "snapshot":{"height":8,"flags":[{"height":5}]}},"commands":["roll"],\
                 "keys":["camp","flags","flags.height","height"],"fingerprints":[\

@@ -10,6 +10,7 @@ import games.referee.core.RuleSet;
 import games.referee.core.Step;
 import games.referee.core.grid.Position;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -126,6 +127,21 @@ class UpgradesTest {
                 "replay-mismatch",
                 "history.commands[1]",
                 "height (now 8)");
+    }
+
+    @Test
+    void aSnapshotKeyTakesItsDefaultOnlyIfTheFileNeverHadIt() {
+        var built = RuleSet.builder("climb", Climb.Config.STANDARD, Climb::new, Climb.RULE_SET.notation())
+                .snapshot(
+                        Party.class,
+                        (rules, state) -> Party.builder().high(state.height()).build(),
+                        (rules, party) -> new Climb.State(party.high(), Vector.empty(), Option.none()))
+                .build();
+        String lost = edit(Saves.write(built.game(), MATCH.keepingNoHistory()), "\"high\":9,", "");
+        String older = edit(lost, "\"high\",", "");
+
+        assertRefused(Saves.read(built, lost), "missing-key", "snapshot.high", "is missing");
+        assertThat(Saves.read(built, older).get().match().state().height()).isEqualTo(5);
     }
 
     @Test
