@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Step<E> {
     private static final long LOW_BITS = 0xffffffffL;
 
+    private final Rng given;
     private long state;
     private @Nullable Script script;
     private final @Nullable BranchWalk walk;
@@ -31,12 +32,14 @@ public final class Step<E> {
     private int laterCount;
 
     Step(Rng rng) {
+        this.given = rng;
         this.state = rng.state();
         this.script = rng.script();
         this.walk = null;
     }
 
     Step(BranchWalk walk) {
+        this.given = Rng.lowest();
         this.walk = walk;
     }
 
@@ -99,16 +102,17 @@ public final class Step<E> {
 
     private void emitLater(E event) {
         if (laterEvents == null) {
-            laterEvents = new Object[14];
+            laterEvents = new Object[4];
         } else if (laterCount == laterEvents.length) {
-            laterEvents = Arrays.copyOf(laterEvents, 2 * laterCount);
+            laterEvents = Arrays.copyOf(laterEvents, 4 * laterCount);
         }
         laterEvents[laterCount++] = event;
     }
 
     <S> Transition<S, E> finish(S result) {
         finished = true;
-        return new Transition<>(Objects.requireNonNull(result, "state"), events(), new Rng(state, script));
+        Rng next = script == null && state == given.state() ? given : new Rng(state, script);
+        return new Transition<>(Objects.requireNonNull(result, "state"), events(), next);
     }
 
     @SuppressWarnings("unchecked") // Only emit writes to the array.
