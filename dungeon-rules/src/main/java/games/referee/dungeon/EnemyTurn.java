@@ -1,12 +1,10 @@
 package games.referee.dungeon;
 
 import games.referee.core.grid.Direction;
-import io.vavr.collection.Vector;
 
 /** The enemies' half of a turn: each on the player's floor acts, seen or not, in the reading order of the level. */
 final class EnemyTurn {
-    private static final Vector<Direction> BY_FACE =
-            Vector.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
+    private static final Direction[] BY_FACE = {Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT};
 
     private EnemyTurn() {}
 
@@ -20,7 +18,7 @@ final class EnemyTurn {
             EnemyKind kind = floor.plan.kindOf(slot);
             Behaviour behaviour = kind.behaviour();
             if (behaviour == Behaviour.WANDER) {
-                step(turn, slot, turn.step.pick(BY_FACE));
+                step(turn, slot, BY_FACE[turn.step.die(4) - 1]);
             } else if (behaviour != Behaviour.STAND && Cell.within(kind.range(), cell, turn.player)) {
                 react(turn, slot, behaviour);
             }

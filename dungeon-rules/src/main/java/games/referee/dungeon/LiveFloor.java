@@ -1,14 +1,20 @@
 package games.referee.dungeon;
 
 import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
 
 /** The working copy of a floor during one turn. Positions are copied at once, and the rest only if it changes. */
 final class LiveFloor {
+    static final int NOBODY = -1;
+
+    /** Up to this many enemies, looking at each is quicker than making a table of them. */
+    private static final int FEW = 40;
+
     final FloorPlan plan;
 
     private final FloorState before;
     private final int[] cells;
-    private final Occupancy occupancy;
+    private final @Nullable Occupancy occupancy;
     private int[] hps;
     private int[] seenAs;
     private CellSet seen;
@@ -18,7 +24,7 @@ final class LiveFloor {
         this.plan = plan;
         this.before = before;
         this.cells = before.cells.clone();
-        this.occupancy = new Occupancy(cells);
+        this.occupancy = cells.length > FEW ? new Occupancy(cells) : null;
         this.hps = before.hps;
         this.seenAs = before.seenAs;
         this.seen = before.seen;
@@ -34,16 +40,27 @@ final class LiveFloor {
     }
 
     int enemyAt(int cell) {
-        return occupancy.slotAt(cell);
+        if (occupancy != null) {
+            return occupancy.slotAt(cell);
+        }
+        for (int slot = 0; slot < cells.length; slot++) {
+            if (cells[slot] == cell) {
+                return slot;
+            }
+        }
+        return NOBODY;
     }
 
     /** Whether a cell has neither a wall nor an enemy. */
     boolean isFree(int cell) {
-        return plan.isOpen(cell) && occupancy.slotAt(cell) == Occupancy.NOBODY;
+        return plan.isOpen(cell) && enemyAt(cell) == NOBODY;
     }
 
     void move(int slot, int cell) {
-        occupancy.move(slot, cell);
+        cells[slot] = cell;
+        if (occupancy != null) {
+            occupancy.moved(slot);
+        }
     }
 
     /** At 0 the enemy is removed. */

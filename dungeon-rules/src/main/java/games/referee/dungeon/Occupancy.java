@@ -1,58 +1,54 @@
 package games.referee.dungeon;
 
-/** Finds the enemy in a cell in constant time, with a table that is sized by the enemies and not by the map. */
+/**
+ * Finds the enemy in a cell in constant time, with a hash table that is sized by the enemies and not by the map. It
+ * lasts for one turn. An enemy has an entry for where it began and, if it moves, another for where it went. An entry
+ * counts only while its enemy is in the cell that is asked about, so none is ever removed.
+ */
 final class Occupancy {
-    static final int NOBODY = -1;
-
     private final int[] cells;
-
-    /**
-     * Slots plus one, by open addressing. An entry counts only while its enemy is in the cell that is asked about, so a
-     * move adds one and removes none. An enemy moves once in a turn, so the table is never more than half full.
-     */
-    private final int[] table;
-
     private final int shift;
 
-    /** Follows the given array, which must be changed only by {@link #move}, or to take an enemy away. */
+    /** Each bucket's first entry, or 0. A slot's two entries are {@code 2 * slot + 2} and the next. */
+    private final int[] buckets;
+
+    private final int[] nextEntries;
+
+    /** Follows the given array. It must be told of each move in it, but not when an enemy is taken away. */
     Occupancy(int[] cells) {
         this.cells = cells;
-        this.shift = Integer.numberOfLeadingZeros(4 * cells.length + 1);
-        this.table = new int[1 << (Integer.SIZE - shift)];
+        this.shift = Integer.numberOfLeadingZeros(3 * cells.length);
+        this.buckets = new int[1 << (Integer.SIZE - shift)];
+        this.nextEntries = new int[2 * cells.length + 2];
         for (int slot = 0; slot < cells.length; slot++) {
             if (cells[slot] != Cell.NOWHERE) {
-                enter(slot);
+                enter(2 * slot + 2, cells[slot]);
             }
         }
     }
 
     int slotAt(int cell) {
-        for (int at = home(cell); table[at] != 0; at = next(at)) {
-            if (cells[table[at] - 1] == cell) {
-                return table[at] - 1;
+        for (int entry = buckets[bucketOf(cell)]; entry != 0; entry = nextEntries[entry]) {
+            int slot = (entry >> 1) - 1;
+            if (cells[slot] == cell) {
+                return slot;
             }
         }
-        return NOBODY;
+        return LiveFloor.NOBODY;
     }
 
-    void move(int slot, int cell) {
-        cells[slot] = cell;
-        enter(slot);
+    /** At most once for each enemy. */
+    void moved(int slot) {
+        enter(2 * slot + 3, cells[slot]);
     }
 
-    private void enter(int slot) {
-        int at = home(cells[slot]);
-        while (table[at] != 0) {
-            at = next(at);
-        }
-        table[at] = slot + 1;
+    private void enter(int entry, int cell) {
+        int bucket = bucketOf(cell);
+        nextEntries[entry] = buckets[bucket];
+        buckets[bucket] = entry;
     }
 
-    private int home(int cell) {
+    private int bucketOf(int cell) {
         return (cell * 0x9e3779b1) >>> shift;
-    }
-
-    private int next(int at) {
-        return (at + 1) & (table.length - 1);
     }
 }

@@ -25,7 +25,7 @@ final class PlayerTurn {
             return true;
         }
         int enemy = turn.floor.enemyAt(target);
-        if (enemy != Occupancy.NOBODY) {
+        if (enemy != LiveFloor.NOBODY) {
             Combat.playerAttacks(turn, enemy);
             return true;
         }

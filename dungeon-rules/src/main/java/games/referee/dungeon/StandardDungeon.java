@@ -24,22 +24,22 @@ final class StandardDungeon {
             #           #############%#######   #             #
             #  r     r                      #####  ##     ##  #
             #           ####### ###########         z         #
-            # [   r   $ #     #   s    $$ # #####  ##  >  ##  #
-            #############     #         ! ###   #           ! #
+            # $   r   $ #     #   s    [$ # #####  ##  >  ##  #
+            #############     #         $ ###   #           ! #
                               #############     ###############
             """);
 
-    /** A nave with side tombs, each with a zombie and something worth waking it for. */
+    /** A nave with guarded tombs. The snake in the last passage backs into the doorway, and must be fought. */
     private static final DungeonLevel CRYPT = DungeonLevel.of("""
                       ####### ####### #######
-                      # z / # # $z$ # # ! z #
+                      # z / # # $z$ # # $ z #
             #######   #     # #     # #     #   ###########
-            #     #   ### ####### ####### ###   #  s    $ #
+            #     #   ### ####### ####### ###   #  z    $ #
             #  <  #####                     #####         #
             #             #   # r #   #   #         r   % #
             #  r  #####      z        r     #####         #
             #     #   ### ####### ####### ###   ##### #####
-            ### ###   #     # #     # #     #       # #
+            ### ###   #     # #     # #     #       #s#
               # #     # $ z # # r r # # z % #   ##### #######
               # #     ####### # $ $ # #######   # z       z #
               # ###########   #######           #    ###    #
@@ -51,7 +51,7 @@ final class StandardDungeon {
     private static final DungeonLevel VAULT = DungeonLevel.of("""
             ###################################################
             #     #         r                 z         #  $  #
-            #  <     #################################     /  #
+            #  <     #################################     $  #
             #     #  #  z      #    $ $ $    #    s  #  #     #
             ### ###  #         #  z       z  #       #  ### ###
             #        #   ! #   #      >      #   # $ #        #
