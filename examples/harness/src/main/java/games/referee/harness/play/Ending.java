@@ -9,8 +9,6 @@ import java.util.Deque;
 public final class Ending {
     private final Io io;
     private final Deque<Runnable> tasks = new ArrayDeque<>();
-    private boolean hasRun;
-    private volatile boolean hasFailed;
 
     Ending(Io io) {
         this.io = io;
@@ -25,24 +23,25 @@ public final class Ending {
     void after(Runnable play) {
         Thread onSignal = new Thread(this::runTasks, "ending");
         Runtime.getRuntime().addShutdownHook(onSignal);
-        int exitCode = 0;
+        Throwable stoppedBy = null;
         try {
             play.run();
-            runTasks();
         } catch (Throwable thrown) {
-            boolean wasSignalled = !runTasks();
-            exitCode = wasSignalled ? 1 : Failure.of(thrown).report(io);
+            stoppedBy = thrown;
         }
-        forget(onSignal);
-        if (exitCode != 0 || hasFailed) {
+        boolean tasksFailed = runTasks();
+        // After a signal, play is stopped by the closing of what it uses, which is nothing to report.
+        boolean wasSignalled = !forget(onSignal);
+        boolean playFailed =
+                stoppedBy != null && !wasSignalled && Failure.of(stoppedBy).report(io) != 0;
+        if (tasksFailed || playFailed) {
             throw Failure.problem("");
         }
     }
 
-    /** Whether this call was the first. */
+    /** Says whether any failed. */
     private synchronized boolean runTasks() {
-        boolean isFirst = !hasRun;
-        hasRun = true;
+        boolean hasFailed = false;
         while (!tasks.isEmpty()) {
             try {
                 tasks.pop().run();
@@ -50,14 +49,14 @@ public final class Ending {
                 hasFailed |= Failure.of(thrown).report(io) != 0;
             }
         }
-        return isFirst;
+        return hasFailed;
     }
 
-    private static void forget(Thread hook) {
+    private static boolean forget(Thread hook) {
         try {
-            Runtime.getRuntime().removeShutdownHook(hook);
+            return Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException alreadyShuttingDown) {
-            // A signal came first, and the hook finds nothing left to do.
+            return false;
         }
     }
 }

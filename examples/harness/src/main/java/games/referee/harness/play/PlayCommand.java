@@ -8,13 +8,9 @@ import games.referee.harness.Games;
 import games.referee.harness.Harness;
 import games.referee.harness.Io;
 import games.referee.harness.Setup;
-import games.referee.harness.terminal.Prompt;
-import games.referee.harness.terminal.Terminals;
 import games.referee.json.Configs;
 import games.referee.json.LoadedGame;
 import io.vavr.control.Option;
-import java.util.function.Supplier;
-import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -120,28 +116,15 @@ public final class PlayCommand implements Runnable {
         Option<Long> shownSeed = Option.when(!files.loads() && (!setup.hasScriptedDice() || bot != null), seed);
         Ending ending = new Ending(io);
         files.keep(session, ending, io);
+        var drivers = new Drivers<>(session, printer, shownSeed, io);
         ending.after(() -> {
             if (botRun.isDefined()) {
-                printer.start(session.open(), shownSeed);
-                botRun.get().play(session, printer, io);
-                return;
+                drivers.bot(botRun.get());
+            } else if (io.isTerminal() && !json) {
+                drivers.terminal(ending);
+            } else {
+                drivers.pipe();
             }
-            Option<Terminal> terminal = io.isTerminal() && !json ? Terminals.open(ending) : Option.none();
-            printer.start(session.open(), shownSeed);
-            converse(
-                    session,
-                    printer,
-                    terminal.isDefined() ? new Prompt(terminal.get(), session, io)::next : new Lines(io.in())::next);
         });
-    }
-
-    private static <E> void converse(Session<?, ?, E> session, Printer<E> printer, Supplier<Option<String>> lines) {
-        for (Option<String> line = lines.get(); line.isDefined(); line = lines.get()) {
-            Answer<E> answer = session.respond(line.get());
-            printer.answer(answer);
-            if (answer.exit()) {
-                return;
-            }
-        }
     }
 }

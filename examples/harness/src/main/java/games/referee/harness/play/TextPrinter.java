@@ -22,9 +22,7 @@ final class TextPrinter<S, A, E> implements Printer<E> {
 
     @Override
     public void start(Answer<E> opening, Option<Long> seed) {
-        String origin = seed.map(value -> "seed " + value)
-                .getOrElse("step " + session.match().step());
-        io.out(Style.BOLD.on(io, session.game().ruleSet().id() + ", " + origin));
+        io.out(heading(session, seed, io));
         answer(opening);
     }
 
@@ -58,13 +56,21 @@ final class TextPrinter<S, A, E> implements Printer<E> {
         Status status = match.status();
         hasSeveralSides |= status.side() > 0;
         for (String board : session.game().board(match.state())) {
-            io.out(Style.CYAN.on(io, printable(board)));
+            // A board of many lines needs air, or the narration is lost above it.
+            String gap = board.contains("\n") ? "\n" : "";
+            io.out(gap + Style.CYAN.on(io, printable(board)) + gap);
         }
         if (status.isOver()) {
             Style style = status.kind() == Status.Kind.WON ? Style.GREEN : Style.RED;
             io.out(style.on(
                     io, "Game over: " + outcome(status, hasSeveralSides) + " after " + steps(match.step()) + "."));
         }
+    }
+
+    static String heading(Session<?, ?, ?> session, Option<Long> seed, Io io) {
+        String origin = seed.map(value -> "seed " + value)
+                .getOrElse("step " + session.match().step());
+        return Style.BOLD.on(io, session.game().ruleSet().id() + ", " + origin);
     }
 
     /** Sides count from 1 in words. In a game of one side, nobody needs to be told who won. */

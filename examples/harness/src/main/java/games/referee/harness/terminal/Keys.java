@@ -16,6 +16,7 @@ final class Keys {
     static final int CTRL_L = 12;
     static final int CTRL_U = 21;
     static final int ESCAPE = 27;
+    static final int DELETE = 127;
 
     /** An arrow begins as Esc does, so Esc is known only by the silence after it. */
     private static final int ESCAPE_MILLIS = 150;

@@ -1,8 +1,10 @@
 package games.referee.harness.terminal;
 
 import games.referee.core.Text;
+import games.referee.harness.Failure;
 import games.referee.harness.Io;
 import games.referee.harness.Style;
+import games.referee.harness.play.Ending;
 import games.referee.harness.play.Session;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -20,17 +22,20 @@ public final class Prompt {
     private final Session<?, ?, ?> session;
     private final LineReader reader;
     private final String prompt;
+    private final String hint;
 
     /** The prompt for a session. */
-    public Prompt(Terminal terminal, Session<?, ?, ?> session, Io io) {
+    public Prompt(Terminal terminal, Session<?, ?, ?> session, Io io, Ending ending) {
         this.session = session;
         prompt = Style.GREEN.on(io, session.game().ruleSet().id() + ">") + " ";
+        hint = Style.FAINT.on(io, "Type help for the commands. Tab completes, and Ctrl-D leaves.");
         reader = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .parser((line, cursor, context) -> TypedLine.of(line, cursor))
                 .completer((unused, line, candidates) -> candidates.addAll(candidates(line)))
                 .option(LineReader.Option.CASE_INSENSITIVE, true)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.COMPLETE_MATCHER_TYPO, false)
                 .option(LineReader.Option.INSERT_TAB, false)
                 // Each pasted line is a command of its own.
                 .option(LineReader.Option.BRACKETED_PASTE, false)
@@ -39,14 +44,27 @@ public final class Prompt {
             reader.setVariable(LineReader.COMPLETION_STYLE_STARTING, "bold");
             reader.setVariable(LineReader.COMPLETION_STYLE_DESCRIPTION, "faint");
         }
+        ending.add(() -> abandonLine(io));
     }
 
     /** The next line; none after Ctrl-D or Ctrl-C, or when the window is gone. */
     public Option<String> next() {
         try {
+            if (reader.getHistory().isEmpty()) {
+                reader.getTerminal().writer().println(hint);
+            }
             return Option.some(reader.readLine(prompt));
         } catch (UserInterruptException | EndOfFileException | IOError e) {
             return Option.none();
+        }
+    }
+
+    /** A signal can come in mid-line, with the keypad still in the editor's mode. */
+    private void abandonLine(Io io) {
+        try {
+            io.write(reader.isReading() ? "\033[?1l\033>\n" : "");
+        } catch (Failure windowIsGone) {
+            // There is nothing to put back.
         }
     }
 
