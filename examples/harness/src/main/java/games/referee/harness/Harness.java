@@ -1,5 +1,8 @@
 package games.referee.harness;
 
+import games.referee.harness.lab.OddsCommand;
+import games.referee.harness.lab.SimulateCommand;
+import games.referee.harness.lab.SolveCommand;
 import games.referee.harness.play.PlayCommand;
 import games.referee.harness.play.ReplayCommand;
 import java.io.PrintWriter;
@@ -22,6 +25,9 @@ import picocli.CommandLine.ScopeType;
             PlayCommand.class,
             CheckLevelCommand.class,
             ReplayCommand.class,
+            OddsCommand.class,
+            SolveCommand.class,
+            SimulateCommand.class,
             ConfigCommand.class,
         })
 public final class Harness {

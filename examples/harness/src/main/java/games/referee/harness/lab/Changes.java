@@ -1,0 +1,72 @@
+package games.referee.harness.lab;
+
+import games.referee.core.Status;
+import games.referee.core.Text;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Tells how an outcome differs from the position before it, field by field. */
+final class Changes {
+    static final String STATUS = "status";
+    static final String NONE = ViewFields.NONE;
+
+    private final int side;
+    private final Map<String, String> before;
+
+    Changes(Seen before) {
+        this.side = before.status().side();
+        this.before = fieldsOf(before);
+    }
+
+    /** The new value of each field that changed. */
+    Map<String, String> in(Seen outcome) {
+        Map<String, String> changed = fieldsOf(outcome);
+        before.forEach((field, value) -> {
+            if (!changed.remove(field, value)) {
+                changed.putIfAbsent(field, NONE);
+            }
+        });
+        return changed;
+    }
+
+    String before(String field) {
+        return before.getOrDefault(field, NONE);
+    }
+
+    /** Such as {@code hp 100 → 92}. */
+    String describe(String field, String value) {
+        return field.equals(STATUS) ? value : field + " " + before(field) + " → " + value;
+    }
+
+    /** The item that a field is part of, such as {@code enemies[#3]} for {@code enemies[#3].hp}. */
+    static String ownerOf(String field) {
+        return field.substring(0, Math.max(0, field.lastIndexOf('.')));
+    }
+
+    /** Whether these changes leave nothing of the field's owner. */
+    boolean removesOwner(Map<String, String> changes, String field) {
+        String prefix = ownerOf(field) + ".";
+        return NONE.equals(changes.get(field))
+                && prefix.length() > 1
+                && Stream.concat(before.keySet().stream(), changes.keySet().stream())
+                        .filter(key -> key.startsWith(prefix))
+                        .allMatch(key -> NONE.equals(changes.get(key)));
+    }
+
+    private Map<String, String> fieldsOf(Seen seen) {
+        Map<String, String> fields = new LinkedHashMap<>();
+        fields.put(STATUS, describe(seen.status()));
+        ViewFields.of(seen.viewJson())
+                .forEach((key, value) -> fields.put(key.equals(STATUS) ? "view." + key : key, value));
+        return fields;
+    }
+
+    /** As the side that acts would put it. */
+    private String describe(Status status) {
+        if (!status.isOver()) {
+            return status.side() == side ? "ongoing" : "the turn passes";
+        }
+        return status.kind() == Status.Kind.WON && status.side() != side ? "lost" : Text.nameOf(status.kind());
+    }
+}

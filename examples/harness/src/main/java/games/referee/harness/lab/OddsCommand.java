@@ -1,0 +1,110 @@
+package games.referee.harness.lab;
+
+import games.referee.core.Game;
+import games.referee.core.Match;
+import games.referee.core.Rejection;
+import games.referee.core.Text;
+import games.referee.harness.Harness;
+import games.referee.harness.Io;
+import games.referee.harness.JsonLine;
+import games.referee.harness.Setup;
+import games.referee.harness.Style;
+import games.referee.lab.Distribution;
+import games.referee.lab.Figure;
+import games.referee.lab.Odds;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** {@code odds GAME [SETUP] [--after ..] --action ..}: how one action can turn out, as its side would see it. */
+@Command(name = "odds", description = "Show the exact odds of one action.")
+public final class OddsCommand implements Runnable {
+    @ParentCommand
+    private Harness harness;
+
+    @Mixin
+    private Setup setup = new Setup();
+
+    @Mixin
+    private Opening opening = new Opening();
+
+    @Option(names = "--action", paramLabel = "'COMMAND'", required = true, description = "The action to study.")
+    private String command = "";
+
+    @Option(
+            names = "--max-branches",
+            paramLabel = "N",
+            description = "Estimate when the dice have more than N branches (default 100000).")
+    private int maxBranches = 100_000;
+
+    @Option(names = "--samples", paramLabel = "N", description = "Take N samples for an estimate (default 20000).")
+    private int samples = 20_000;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Override
+    public void run() {
+        Flags.requireRange("--max-branches", maxBranches, 100_000_000);
+        Flags.requireRange("--samples", samples, 100_000_000);
+        study(setup.game(harness.io()), harness.io());
+    }
+
+    private <S, A, E> void study(Game<?, S, A, E> game, Io io) {
+        A action = game.ruleSet().notation().parse(command).getOrElseThrow(this::refused);
+        Match<S, A, E> match = opening.play(game, setup.rng());
+        Function<S, Seen> seen = Seen.by(match.status().side(), game);
+        Distribution<Seen> outcomes = Odds.of(game.rules())
+                .withMaxBranches(maxBranches)
+                .withSamples(samples)
+                .withSeed(setup.seed())
+                .distribution(match.state(), action, outcome -> seen.apply(outcome.state()))
+                .getOrElseThrow(this::refused);
+        String spelled = game.ruleSet().notation().format(action);
+        if (json) {
+            io.out(asJson(spelled, outcomes).toString());
+            return;
+        }
+        io.out(Style.BOLD.on(io, "Odds of " + Text.quote(spelled)) + " in " + opening.describe(setup));
+        io.out(
+                outcomes.isExact()
+                        ? "Exact: " + Numbers.count(outcomes.values().size(), "outcome")
+                                + " that the player can tell apart."
+                        : "An estimate from " + Numbers.count(samples, "sample")
+                                + ", with 95% intervals.\nThe dice have more than " + Numbers.count(maxBranches)
+                                + " branches; --max-branches counts more.");
+        new OddsChart(io, seen.apply(match.state()), outcomes).print();
+    }
+
+    private JsonLine asJson(String action, Distribution<Seen> outcomes) {
+        JsonLine line = new JsonLine()
+                .put("ok", true)
+                .put("game", setup.ruleSet().id())
+                .put("seed", setup.seed())
+                .put("action", action)
+                .put("exact", outcomes.isExact());
+        if (!outcomes.isExact()) {
+            line.put("samples", outcomes.samples());
+        }
+        return line.putAll("outcomes", outcomes.values().map(seen -> asJson(seen, outcomes.chanceOf(seen))));
+    }
+
+    private static JsonLine asJson(Seen seen, Figure chance) {
+        JsonLine line = new JsonLine().put("probability", chance.fraction()).put("decimal", chance.doubleValue());
+        if (!chance.isExact()) {
+            line.put("interval", Numbers.ends(chance.interval()));
+        }
+        return line.put("status", seen.status().kind())
+                .put("side", seen.status().side())
+                .put("view", seen.view());
+    }
+
+    private RuntimeException refused(Rejection why) {
+        if (json) {
+            harness.io().out(Refusals.asJson(why).toString());
+        }
+        return Opening.refused("--action", command, why);
+    }
+}

@@ -1,0 +1,145 @@
+package games.referee.harness.lab;
+
+import games.referee.core.Game;
+import games.referee.core.Text;
+import games.referee.harness.Failure;
+import games.referee.harness.Games;
+import games.referee.harness.Harness;
+import games.referee.harness.Io;
+import games.referee.harness.Setup;
+import games.referee.harness.UserFiles;
+import games.referee.harness.lab.Sweep.Variant;
+import games.referee.lab.FailedGame;
+import games.referee.lab.Simulation;
+import games.referee.lab.Summary;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** {@code simulate GAME [SETUP] --bot NAME --games N}: has a bot play many games, and sums them up. */
+@Command(name = "simulate", description = "Have a bot play many games, and report how they went.")
+public final class SimulateCommand implements Runnable {
+    private static final Set<String> NOT_FOR_A_RERUN = Set.of("--seed", "--threads", "--report", "--json");
+    private static final Set<String> NOT_FOR_PLAY =
+            Set.of("--seed", "--threads", "--report", "--json", "--games", "--sweep");
+
+    @ParentCommand
+    private Harness harness;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private Setup setup = new Setup();
+
+    @Option(
+            names = "--bot",
+            paramLabel = "NAME",
+            required = true,
+            description = "The game's own bot, random, mcts or mcts:BUDGET. FIRST,SECOND sets two against each other.")
+    private String bot = "";
+
+    @Option(names = "--games", paramLabel = "N", required = true, description = "How many games to play.")
+    private long games;
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many threads play (default: one for each core).")
+    private int threads = Math.min(1024, Runtime.getRuntime().availableProcessors());
+
+    @Option(
+            names = "--max-actions",
+            paramLabel = "N",
+            description = "Count a game as unfinished after N actions (default 100000).")
+    private int maxActions = 100_000;
+
+    @Mixin
+    private Sweep sweep = new Sweep();
+
+    @Option(names = "--report", paramLabel = "FILE.html", description = "Also write a page with charts.")
+    private @Nullable String report;
+
+    @Option(names = "--json", description = "Print one JSON object, or one for each value of a sweep.")
+    private boolean json;
+
+    @Override
+    public void run() {
+        Flags.requireRange("--games", games, 1_000_000_000_000L);
+        Flags.requireRange("--threads", threads, 1024);
+        Flags.requireRange("--max-actions", maxActions, Integer.MAX_VALUE);
+        if (setup.hasScriptedDice()) {
+            throw Failure.usage("simulate gives each game its own seed, so it cannot go with --dice.");
+        }
+        if (report != null) {
+            UserFiles.requireWritable(report);
+        }
+        Io io = harness.io();
+        Seq<Simulated> all = sweep.variants(setup, io).map(variant -> simulate(variant, variant.game(), io));
+        String title =
+                setup.ruleSet().id() + ", played by " + Text.printable(bot).replace(",", " against ");
+        try {
+            if (!json) {
+                new SimulationText(io, all).print(title);
+            }
+        } finally {
+            // A reader that stops early, as head does, must not cost the report.
+            if (report != null) {
+                write(report, new ReportPage(all).html(title, rerunCommand()), io);
+            }
+        }
+    }
+
+    private <S, A> Simulated simulate(Variant variant, Game<?, S, A, ?> game, Io io) {
+        Simulation<S, A> simulation = Simulation.of(game.rules(), Games.bot(game, bot))
+                .withSeed(setup.seed())
+                .withThreads(threads)
+                .withMaxActions(maxActions);
+        Either<FailedGame, Summary> result;
+        try (ProgressBar bar = new ProgressBar(io, variant.label())) {
+            result = simulation.withListener(done -> bar.showGames(done, games)).run(games);
+        }
+        Seq<String> flags = Flags.givenExcept(spec, NOT_FOR_PLAY)
+                .appendAll(sweep.isGiven() ? Vector.of("--set", variant.label()) : Vector.empty());
+        String play = Text.printable(Flags.commandLine("play", game.ruleSet().id(), flags)) + " --seed ";
+        Simulated simulated =
+                new Simulated(variant, result.getOrElseThrow(why -> failed(variant, why, play, io)), play);
+        if (json) {
+            io.out(simulated.asJson(bot).toString());
+        }
+        return simulated;
+    }
+
+    private Failure failed(Variant variant, FailedGame why, String play, Io io) {
+        if (json) {
+            io.out(variant.tag(Refusals.asJson(why))
+                    .put("gameSeed", why.game().seed())
+                    .toString());
+        }
+        return Failure.problem(variant.prefix() + Text.printable(why.message()) + "\nTo see it: " + play
+                + why.game().seed());
+    }
+
+    private String rerunCommand() {
+        Seq<String> flags =
+                Flags.givenExcept(spec, NOT_FOR_A_RERUN).append("--seed").append(String.valueOf(setup.seed()));
+        return Text.printable(Flags.commandLine("simulate", setup.ruleSet().id(), flags));
+    }
+
+    private static void write(String name, String page, Io io) {
+        try {
+            Files.write(UserFiles.path(name), page.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw UserFiles.problem(name, "Cannot write it: " + UserFiles.cause(e) + ".");
+        }
+        io.note("Wrote " + Text.printable(name) + ".");
+    }
+}

@@ -1,0 +1,97 @@
+package games.referee.harness.lab;
+
+import games.referee.core.Text;
+import games.referee.harness.JsonLine;
+import games.referee.harness.lab.Sweep.Variant;
+import games.referee.lab.Ending;
+import games.referee.lab.PlayedGame;
+import games.referee.lab.Summary;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import java.math.BigDecimal;
+
+/**
+ * One simulation's result, as the terminal, the report and the JSON all tell it.
+ *
+ * @param playCommand plays one of its games again, once that game's seed is added
+ */
+record Simulated(Variant variant, Summary summary, String playCommand) {
+    /** A game worth a look: the {@code shortest} or {@code longest} of an ending. */
+    record Notable(String kind, Ending ending, PlayedGame game) {
+        String label() {
+            return switch (ending) {
+                case WON -> kind + " win";
+                case LOST -> kind + " loss";
+                case DRAWN -> kind + " draw";
+                case UNFINISHED -> "first unfinished";
+                default -> kind + " " + Text.nameOf(ending);
+            };
+        }
+    }
+
+    /** Won and lost, and any other ending that some game had. */
+    static Seq<Ending> endingsOf(Seq<Simulated> all) {
+        return Vector.of(Ending.values())
+                .filter(ending -> ending == Ending.WON
+                        || ending == Ending.LOST
+                        || all.exists(one -> one.summary.games(ending) > 0));
+    }
+
+    /** The names of all events, commonest first. */
+    static Seq<String> eventsOf(Seq<Simulated> all) {
+        return all.flatMap(one -> one.summary.eventCounts().keySet())
+                .distinct()
+                .sortBy(event -> -all.map(one -> one.timesAGame(event)).sum().doubleValue());
+    }
+
+    double timesAGame(String event) {
+        return (double) summary.eventCounts().getOrElse(event, 0L) / summary.games();
+    }
+
+    double shareOfGames(String event) {
+        return (double) summary.gamesWithEvent().getOrElse(event, 0L) / summary.games();
+    }
+
+    Seq<Notable> notable() {
+        return Vector.of(Ending.values())
+                .flatMap(ending -> Vector.ofAll(
+                                summary.shortest(ending).map(game -> new Notable("shortest", ending, game)))
+                        .appendAll(summary.longest(ending).map(game -> new Notable("longest", ending, game))))
+                .distinctBy(Notable::game);
+    }
+
+    String lengthsInWords() {
+        var lengths = summary.lengths();
+        return "mean " + Numbers.decimal(lengths.mean().doubleValue(), 1) + ", median "
+                + Numbers.count(lengths.percentile(50)) + ", from " + Numbers.count(lengths.min()) + " to "
+                + Numbers.count(lengths.max());
+    }
+
+    JsonLine asJson(String bot) {
+        JsonLine line = variant.tag(new JsonLine()
+                        .put("ok", true)
+                        .put("game", variant.game().ruleSet().id())
+                        .put("bot", bot)
+                        .put("seed", summary.seed()))
+                .putCount("games", summary.games());
+        for (Ending ending : Ending.values()) {
+            line.putCount(Text.nameOf(ending), summary.games(ending));
+        }
+        return line.put("winRate", summary.winRate().doubleValue())
+                .put("interval", Numbers.ends(summary.winRate().interval()))
+                .put("meanActions", summary.lengths().mean().doubleValue())
+                .put("medianActions", summary.lengths().percentile(50))
+                .put("fewestActions", summary.lengths().min())
+                .put("mostActions", summary.lengths().max())
+                .put("events", summary.eventCounts().mapValues(BigDecimal::valueOf))
+                .put("gamesWithEvent", summary.gamesWithEvent().mapValues(BigDecimal::valueOf))
+                .putAll(
+                        "notable",
+                        notable()
+                                .map(notable -> new JsonLine()
+                                        .put("kind", notable.kind)
+                                        .put("ending", notable.ending)
+                                        .put("seed", notable.game.seed())
+                                        .put("actions", notable.game.actions())));
+    }
+}

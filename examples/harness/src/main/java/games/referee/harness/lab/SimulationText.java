@@ -1,0 +1,111 @@
+package games.referee.harness.lab;
+
+import games.referee.core.Text;
+import games.referee.harness.Io;
+import games.referee.harness.Style;
+import games.referee.lab.Ending;
+import games.referee.lab.Figure;
+import games.referee.lab.Lengths;
+import games.referee.lab.Summary;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+
+/** A simulation, or a sweep of them, for a terminal. */
+record SimulationText(Io io, Seq<Simulated> all) {
+    private static final int BAR_WIDTH = 24;
+    private static final int SWEEP_BAR_WIDTH = 12;
+    private static final int MOST_BARS = 12;
+
+    void print(String title) {
+        Simulated first = all.head();
+        boolean isSweep = !first.variant().key().isEmpty();
+        io.out(Style.BOLD.on(io, title) + ": " + Numbers.count(first.summary().games(), "game")
+                + (isSweep ? " for each value," : "") + " from seed "
+                + first.summary().seed() + "\n");
+        if (isSweep) {
+            printSweep();
+        } else {
+            printEndings(first.summary());
+            printLengths(first);
+            printEvents(first);
+            printNotable(first);
+        }
+        if (Simulated.endingsOf(all).contains(Ending.UNFINISHED)) {
+            io.out("\nUnfinished games were stopped at "
+                    + Numbers.count(first.summary().maxActions(), "action") + "; --max-actions changes that.");
+        }
+    }
+
+    private void printEndings(Summary summary) {
+        TextTable table = new TextTable("lrrbl").header("first side", "games", "share", "", "95% interval");
+        for (Ending ending : Simulated.endingsOf(all)) {
+            Figure rate = summary.rate(ending);
+            table.row(
+                    Text.nameOf(ending),
+                    Numbers.count(summary.games(ending)),
+                    Numbers.percent(rate.doubleValue()),
+                    TextTable.bar(rate.doubleValue(), BAR_WIDTH),
+                    Numbers.range(rate.interval()));
+        }
+        table.print(io);
+    }
+
+    private void printLengths(Simulated one) {
+        Seq<Lengths.Bar> bars = one.summary().lengths().histogram(MOST_BARS);
+        double tallest = bars.map(Lengths.Bar::games).max().get();
+        TextTable table = new TextTable("rrb");
+        bars.forEach(bar -> table.row(
+                Numbers.count(bar.from()) + (bar.to() == bar.from() ? "" : " to " + Numbers.count(bar.to())),
+                Numbers.percent((double) bar.games() / one.summary().games()),
+                TextTable.bar(bar.games() / tallest, BAR_WIDTH)));
+        table.print(io, "Actions in a game: " + one.lengthsInWords());
+    }
+
+    private void printEvents(Simulated one) {
+        TextTable table = new TextTable("lrr").header("", "times a game", "games with it");
+        Simulated.eventsOf(all)
+                .forEach(event -> table.row(
+                        event, Numbers.mean(one.timesAGame(event)), Numbers.percent(one.shareOfGames(event))));
+        if (!one.summary().eventCounts().isEmpty()) {
+            table.print(io, "Events");
+        }
+    }
+
+    private void printNotable(Simulated one) {
+        TextTable table = new TextTable("lrr").header("", "actions", "seed");
+        one.notable()
+                .forEach(notable -> table.row(
+                        notable.label(),
+                        Numbers.count(notable.game().actions()),
+                        String.valueOf(notable.game().seed())));
+        table.print(io, "Notable games");
+        io.out("\nTo watch one: " + one.playCommand() + "SEED");
+    }
+
+    private void printSweep() {
+        Seq<Ending> others = Simulated.endingsOf(all).remove(Ending.WON);
+        TextTable rates = new TextTable("lrbl" + "r".repeat(others.size() + 1))
+                .header(Vector.of(all.head().variant().key(), "won", "", "95% interval")
+                        .appendAll(others.map(Text::nameOf))
+                        .append("actions"));
+        for (Simulated one : all) {
+            Figure wins = one.summary().winRate();
+            rates.row(Vector.of(
+                            one.variant().value(),
+                            Numbers.percent(wins.doubleValue()),
+                            TextTable.bar(wins.doubleValue(), SWEEP_BAR_WIDTH),
+                            Numbers.range(wins.interval()))
+                    .appendAll(others.map(
+                            ending -> Numbers.percent(one.summary().rate(ending).doubleValue())))
+                    .append(Numbers.mean(one.summary().lengths().mean().doubleValue())));
+        }
+        rates.print(io);
+        TextTable events = new TextTable("l" + "r".repeat(all.size()))
+                .header(all.map(one -> one.variant().value())
+                        .prepend(all.head().variant().key()));
+        Simulated.eventsOf(all)
+                .forEach(event -> events.row(
+                        all.map(one -> Numbers.mean(one.timesAGame(event))).prepend(event)));
+        events.print(io, "Events in a game");
+    }
+}

@@ -1,0 +1,118 @@
+package games.referee.harness.lab;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Any view as named fields with short values, such as {@code enemies[#3].hp = 10}, so that two views can be compared.
+ * It knows no game, only JSON habits: {@code id} or {@code name} tells the items of a list apart, and {@code x} and
+ * {@code y} are one position.
+ */
+final class ViewFields {
+    static final String NONE = "none";
+
+    private static final JsonFactory JSON = new JsonFactory();
+    private static final int LONGEST_INLINE_LIST = 60;
+
+    private final Map<String, String> fields = new LinkedHashMap<>();
+
+    private ViewFields() {}
+
+    static Map<String, String> of(String viewJson) {
+        try (JsonParser parser = JSON.createParser(viewJson)) {
+            ViewFields flat = new ViewFields();
+            parser.nextToken();
+            flat.add("", read(parser));
+            return flat.fields;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Object read(JsonParser parser) throws IOException {
+        if (parser.isExpectedStartObjectToken()) {
+            Map<String, Object> object = new LinkedHashMap<>();
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String key = parser.currentName();
+                parser.nextToken();
+                object.put(key, read(parser));
+            }
+            return object;
+        }
+        if (parser.isExpectedStartArrayToken()) {
+            List<Object> items = new ArrayList<>();
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                items.add(read(parser));
+            }
+            return items;
+        }
+        return parser.currentToken() == JsonToken.VALUE_NULL ? NONE : parser.getText();
+    }
+
+    private void add(String path, Object value) {
+        if (value instanceof Map<?, ?> object) {
+            addObject(path, object);
+        } else if (value instanceof List<?> list) {
+            addList(path, list);
+        } else if (!value.equals(NONE)) {
+            fields.put(path.isEmpty() ? "view" : path, value.toString());
+        }
+    }
+
+    private void addObject(String path, Map<?, ?> object) {
+        String prefix = path.isEmpty() ? "" : path + ".";
+        boolean hasPosition = object.get("x") instanceof String && object.get("y") instanceof String;
+        if (hasPosition) {
+            fields.put(prefix + "x,y", "(" + object.get("x") + ", " + object.get("y") + ")");
+        }
+        object.forEach((key, value) -> {
+            if (!hasPosition || !(key.equals("x") || key.equals("y"))) {
+                add(prefix + key, value);
+            }
+        });
+    }
+
+    private void addList(String path, List<?> list) {
+        for (String key : List.of("id", "name")) {
+            List<Object> keys = list.stream()
+                    .<Object>map(item -> item instanceof Map<?, ?> object ? object.get(key) : null)
+                    .distinct()
+                    .toList();
+            if (keys.size() == list.size() && keys.stream().allMatch(String.class::isInstance)) {
+                for (int i = 0; i < list.size(); i++) {
+                    Map<?, ?> rest = new LinkedHashMap<>((Map<?, ?>) list.get(i));
+                    if (rest.size() > 1) {
+                        rest.remove(key);
+                    }
+                    add(path + "[" + (key.equals("id") ? "#" : "") + keys.get(i) + "]", rest);
+                }
+                return;
+            }
+        }
+        if (list.stream().allMatch(ViewFields::isPosition)) {
+            // A list of bare cells is a set: by index, one new cell would seem to move all the others.
+            add(path + " (count)", String.valueOf(list.size()));
+        } else if (list.stream().allMatch(String.class::isInstance)
+                && list.toString().length() <= LONGEST_INLINE_LIST) {
+            add(path, list.toString());
+        } else {
+            for (int i = 0; i < list.size(); i++) {
+                add(path + "[" + i + "]", list.get(i));
+            }
+        }
+    }
+
+    private static boolean isPosition(Object item) {
+        return item instanceof Map<?, ?> object
+                && object.size() == 2
+                && object.containsKey("x")
+                && object.containsKey("y");
+    }
+}
