@@ -12,11 +12,12 @@ import games.referee.zombicide.ZombicideRejection.OutOfRange;
 import games.referee.zombicide.ZombicideRejection.UnknownZombie;
 import games.referee.zombicide.ZombicideRejection.WeaponInReserve;
 import io.vavr.collection.List;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A survivor's attack, which always hits. */
 final class Combat {
+    private static final int NOBODY = -1;
+
     private Combat() {}
 
     static @Nullable Rejection check(Town town, ZombicideState state, int seat, Attack attack) {
@@ -64,21 +65,32 @@ final class Combat {
         Survivor attacker = table.survivors[seat];
         Item weapon = weaponOf(attacker, attack);
         Walker zombie = table.zombies[target];
-        int zombiesBefore = table.zombies.length;
-        int actionsLeft = attacker.actionsLeft() - 1;
 
         int taken = woundsTaken(table, zombie, damage(attacker, weapon, zombie.zone() == table.zones[seat]));
         table.accept(new ZombieHit(
-                zombie.id(), attacker.name(), attack.weapon(), taken, zombie.wounds() + taken, actionsLeft));
-        wound(table, attacker, target, taken, weapon != null && weapon.stuns());
-        if (weapon != null && weapon.splash() > 0) {
-            splash(table, attacker, zombie, weapon.splash());
-        }
+                zombie.id(),
+                attacker.name(),
+                attack.weapon(),
+                taken,
+                zombie.wounds() + taken,
+                attacker.actionsLeft() - 1));
+        Walker struck = wound(table, attacker, zombie, taken, weapon != null && weapon.stuns());
 
-        int xp = (zombiesBefore - table.zombies.length) * table.rules.config().xpPerKill();
-        table.update(
-                seat,
-                attacker.withActions(actionsLeft).withTree(attacker.skillTree().gain(xp, table)));
+        int splash = weapon == null ? 0 : weapon.splash();
+        int bystander = splash == 0 ? NOBODY : oldestBeside(table.zombies, target);
+        Walker splashed = bystander == NOBODY ? null : splash(table, attacker, table.zombies[bystander], splash);
+
+        int kills = (struck == null ? 1 : 0) + (bystander != NOBODY && splashed == null ? 1 : 0);
+        Walker[] left = new Walker[table.zombies.length - kills];
+        int count = 0;
+        for (int i = 0; i < table.zombies.length; i++) {
+            Walker now = i == target ? struck : i == bystander ? splashed : table.zombies[i];
+            if (now != null) {
+                left[count++] = now;
+            }
+        }
+        table.zombies = left;
+        table.update(seat, attacker.earn(kills * attacker.config().xpPerKill(), /* actionsSpent= */ 1, table));
     }
 
     static int damage(Survivor attacker, @Nullable Item weapon, boolean isClose) {
@@ -89,36 +101,35 @@ final class Combat {
                 + attacker.bonus().damage();
     }
 
-    private static void splash(Table table, Survivor attacker, Walker target, int damage) {
-        for (int i = 0; i < table.zombies.length; i++) {
-            Walker other = table.zombies[i];
-            if (other.zone() == target.zone() && !other.id().equals(target.id())) {
-                int taken = woundsTaken(table, other, damage);
-                table.accept(new ZombieSplashed(other.id(), attacker.name(), taken, other.wounds() + taken));
-                wound(table, attacker, i, taken, /* stuns= */ false);
-                return;
+    private static int oldestBeside(Walker[] zombies, int target) {
+        for (int i = 0; i < zombies.length; i++) {
+            if (i != target && zombies[i].zone() == zombies[target].zone()) {
+                return i;
             }
         }
+        return NOBODY;
+    }
+
+    private static @Nullable Walker splash(Table table, Survivor attacker, Walker zombie, int damage) {
+        int taken = woundsTaken(table, zombie, damage);
+        table.accept(new ZombieSplashed(zombie.id(), attacker.name(), taken, zombie.wounds() + taken));
+        return wound(table, attacker, zombie, taken, /* stuns= */ false);
     }
 
     private static int woundsTaken(Table table, Walker zombie, int damage) {
         return Math.min(damage, table.rules.config().zombieWoundLimit() - zombie.wounds());
     }
 
-    private static void wound(Table table, Survivor attacker, int index, int taken, boolean stuns) {
-        Walker[] before = table.zombies;
-        Walker zombie = before[index];
+    /** The zombie afterwards, or null if it is killed. */
+    private static @Nullable Walker wound(Table table, Survivor attacker, Walker zombie, int taken, boolean stuns) {
         int wounds = zombie.wounds() + taken;
         if (wounds == table.rules.config().zombieWoundLimit()) {
             table.accept(new ZombieKilled(zombie.id(), attacker.name()));
-            table.zombies = Arrays.copyOf(before, before.length - 1);
-            System.arraycopy(before, index + 1, table.zombies, index, table.zombies.length - index);
-            return;
+            return null;
         }
         if (stuns && !zombie.stunned()) {
             table.accept(new ZombieStunned(zombie.id()));
         }
-        table.zombies = before.clone();
-        table.zombies[index] = new Walker(zombie.id(), zombie.zone(), wounds, zombie.stunned() || stuns);
+        return new Walker(zombie.id(), zombie.zone(), wounds, zombie.stunned() || stuns);
     }
 }

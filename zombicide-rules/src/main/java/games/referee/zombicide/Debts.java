@@ -23,7 +23,7 @@ final class Debts {
     }
 
     static boolean owesChoice(Survivor survivor) {
-        return survivor.isAlive() && !survivor.skillTree().queued().isEmpty();
+        return survivor.isAlive() && !survivor.progress().queue().isEmpty();
     }
 
     static boolean owesAny(Survivor survivor) {

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's entries, newest first, so that adding one and hashing them all cost the same however many there are. */
 final class History {
+    private static final long NOT_KEPT = 0;
+
     static final History EMPTY = new History(List.empty(), 0);
 
     private final List<HistoryEntry> newestFirst;
@@ -29,53 +31,57 @@ final class History {
 
     /** This history, with the event added if it is of a kind that histories keep. */
     History after(int round, ZombicideEvent event, Option<Long> startedAt) {
-        String facts = factsOf(event);
-        if (facts == null) {
+        long facts = factsOf(event);
+        if (facts == NOT_KEPT) {
             return this;
         }
         HistoryEntry entry = new HistoryEntry(round, event, event instanceof GameBegan ? startedAt : Option.none());
-        return new History(newestFirst.prepend(entry), fold(digest, round + ";" + facts + ";"));
+        return new History(newestFirst.prepend(entry), fold(fold(digest, round), facts));
     }
 
     static boolean keeps(ZombicideEvent event) {
-        return factsOf(event) != null;
+        return factsOf(event) != NOT_KEPT;
     }
 
-    /** All that a kept event holds, in a form that never changes; null for any other event. */
-    private static @Nullable String factsOf(ZombicideEvent event) {
+    /** A hash of all that a kept event holds, the same on every machine and in every release. */
+    private static long factsOf(ZombicideEvent event) {
         if (event instanceof GameBegan) {
-            return "began";
+            return facts("began", "", "", 0);
         } else if (event instanceof SurvivorJoined e) {
-            return "joined," + e.survivor() + "," + e.zone();
+            return facts("joined", e.survivor(), e.zone(), 0);
         } else if (event instanceof ItemGained e) {
-            return "item," + e.survivor() + "," + e.item() + "," + e.inHand();
+            return facts("item", e.survivor(), e.item(), e.inHand() ? 1 : 0);
         } else if (event instanceof SurvivorWounded e) {
-            return "wounded," + e.survivor() + "," + e.amount() + "," + e.wounds();
+            return facts("wounded", e.survivor(), "", fold(fold(1, e.amount()), e.wounds()));
         } else if (event instanceof SurvivorDied e) {
-            return "died," + e.survivor();
+            return facts("died", e.survivor(), "", 0);
         } else if (event instanceof LevelledUp e) {
-            return "level," + e.survivor() + "," + e.level().name();
+            return facts("level", e.survivor(), e.level().name(), 0);
         } else if (event instanceof SkillUnlocked e) {
-            return "skill," + e.survivor() + "," + e.skill();
+            return facts("skill", e.survivor(), e.skill(), 0);
         } else if (event instanceof GameLevelChanged e) {
-            return "game-level," + e.from().name() + "," + e.to().name();
+            return facts("game-level", e.from().name(), e.to().name(), 0);
         } else if (event instanceof GameWon e) {
-            return "won," + e.survivor();
+            return facts("won", e.survivor(), "", 0);
         }
-        return event instanceof GameLost ? "lost" : null;
+        return event instanceof GameLost ? facts("lost", "", "", 0) : NOT_KEPT;
     }
 
-    /** FNV-1a over UTF-16 units. */
-    private static long fold(long digest, String text) {
-        long folded = digest;
-        for (int i = 0; i < text.length(); i++) {
-            folded = (folded ^ text.charAt(i)) * 0x100000001b3L;
-        }
-        return folded;
+    /** Always odd, so never {@link #NOT_KEPT}. Java specifies the hash code of a String. */
+    private static long facts(String kind, String who, String what, long number) {
+        return fold(fold(fold(kind.hashCode(), who.hashCode()), what.hashCode()), number) << 1 | 1;
+    }
+
+    private static long fold(long digest, long next) {
+        return (Long.rotateLeft(digest, 23) ^ next) * 0x9e3779b97f4a7c15L;
     }
 
     Seq<HistoryEntry> entries() {
         return newestFirst.reverse();
+    }
+
+    long digest() {
+        return digest;
     }
 
     int size() {

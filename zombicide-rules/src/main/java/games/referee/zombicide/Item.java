@@ -1,6 +1,7 @@
 package games.referee.zombicide;
 
 import games.referee.core.Require;
+import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** A kind of item. One that has only an id takes up room and does nothing, so a host can give it a meaning. */
@@ -68,6 +69,13 @@ public abstract class Item {
     @Value.Default
     public boolean findable() {
         return true;
+    }
+
+    /** The id as an attack names it, made once. */
+    @Value.Derived
+    @Value.Auxiliary
+    Option<String> someId() {
+        return Option.some(id());
     }
 
     final boolean isWeapon() {

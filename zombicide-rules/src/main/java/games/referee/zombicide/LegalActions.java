@@ -13,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 final class LegalActions implements List<ZombicideAction> {
     private final ZombicideRules rules;
     private final ZombicideState state;
-    private final int length;
+
+    /** Counted when first asked for. Threads that race to do so write the same number. */
+    private int length;
 
     LegalActions(ZombicideRules rules, ZombicideState state) {
         this.rules = rules;
         this.state = state;
-        length = Menu.size(rules, state);
     }
 
     private List<ZombicideAction> all() {
@@ -32,6 +33,9 @@ final class LegalActions implements List<ZombicideAction> {
 
     @Override
     public int length() {
+        if (length == 0) {
+            length = Menu.size(rules, state);
+        }
         return length;
     }
 
@@ -42,10 +46,11 @@ final class LegalActions implements List<ZombicideAction> {
 
     @Override
     public ZombicideAction get(int index) {
-        if (index < 0 || index >= length) {
-            throw new IndexOutOfBoundsException("get(" + index + ") on a list of length " + length);
+        ZombicideAction action = index < 0 ? null : Menu.get(rules, state, index);
+        if (action == null) {
+            throw new IndexOutOfBoundsException("get(" + index + ") on a list of length " + length());
         }
-        return Menu.get(rules, state, index);
+        return action;
     }
 
     @Override

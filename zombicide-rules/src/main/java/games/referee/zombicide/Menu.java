@@ -12,47 +12,59 @@ import games.referee.zombicide.ZombicideAction.Swap;
 import games.referee.zombicide.ZombicideAction.Use;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One walk through the legal actions of an ongoing game, in their order: each survivor's in turn, and then the end of the
  * round. It counts them all, but makes only those that are asked for.
  */
 final class Menu {
-    private final int first;
-    private final int last;
-    private int count;
-    private List<ZombicideAction> madeLastFirst = List.empty();
+    /** Rises by one for each action. The one that is wanted comes at 0. */
+    private int position;
 
-    private Menu(int first, int last) {
-        this.first = first;
-        this.last = last;
+    private @Nullable ZombicideAction wanted;
+
+    /** Where every action goes, if all are wanted. */
+    private final @Nullable Consumer<ZombicideAction> all;
+
+    private Menu(int position, @Nullable Consumer<ZombicideAction> all) {
+        this.position = position;
+        this.all = all;
     }
 
     static int size(ZombicideRules rules, ZombicideState state) {
-        return new Menu(Integer.MAX_VALUE, Integer.MAX_VALUE).walk(rules, state).count;
+        return new Menu(1, null).walk(rules, state).position - 1;
     }
 
-    static ZombicideAction get(ZombicideRules rules, ZombicideState state, int index) {
-        return new Menu(index, index).walk(rules, state).madeLastFirst.head();
+    /** Null if the index is past the end. */
+    static @Nullable ZombicideAction get(ZombicideRules rules, ZombicideState state, int index) {
+        return new Menu(-index, null).walk(rules, state).wanted;
     }
 
     static List<ZombicideAction> all(ZombicideRules rules, ZombicideState state) {
-        return new Menu(0, Integer.MAX_VALUE).walk(rules, state).madeLastFirst.reverse();
+        ArrayList<ZombicideAction> all = new ArrayList<>();
+        new Menu(0, all::add).walk(rules, state);
+        return List.ofAll(all);
     }
 
     /** Counts one more action, and says whether to make it. */
     private boolean wantsNext() {
-        int index = count++;
-        return index >= first && index <= last;
+        return position++ == 0 || all != null;
     }
 
     private void add(ZombicideAction action) {
-        madeLastFirst = madeLastFirst.prepend(action);
+        if (all == null) {
+            wanted = action;
+        } else {
+            all.accept(action);
+        }
     }
 
     private Menu walk(ZombicideRules rules, ZombicideState state) {
         boolean isSettled = true;
-        for (int seat = 0; seat < state.survivors.length && count <= last; seat++) {
+        for (int seat = 0; seat < state.survivors.length && wanted == null; seat++) {
             Survivor survivor = state.survivors[seat];
             if (Debts.owesAny(survivor)) {
                 isSettled = false;
@@ -94,7 +106,7 @@ final class Menu {
             for (int i = 0; i < hands.size(); i++) {
                 Item item = hands.get(i);
                 if (item.isWeapon() && Combat.reaches(item, distance) && isFirstOfKind(hands, i) && wantsNext()) {
-                    add(new Attack(survivor.name(), zombie.id(), item.id()));
+                    add(new Attack(survivor.name(), zombie.id(), item.someId()));
                 }
             }
         }

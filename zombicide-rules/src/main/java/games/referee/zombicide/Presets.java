@@ -50,10 +50,10 @@ final class Presets {
         return List.of(
                 zone("square", "market", "chapel", "alley").build(),
                 zone("market", "square", "station").build(),
-                zone("station", "market", "chapel").spawn(true).build(),
-                zone("chapel", "square", "station", "graveyard").build(),
-                zone("graveyard", "chapel", "alley").spawn(true).build(),
-                zone("alley", "square", "graveyard").spawn(true).build());
+                zone("chapel", "square", "graveyard").build(),
+                zone("alley", "square").spawn(true).build(),
+                zone("station", "market").spawn(true).build(),
+                zone("graveyard", "chapel").spawn(true).build());
     }
 
     private static Skill.Builder skill(String id, Level level) {

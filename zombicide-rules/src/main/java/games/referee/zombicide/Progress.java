@@ -3,6 +3,7 @@ package games.referee.zombicide;
 import games.referee.zombicide.ZombicideEvent.LevelledUp;
 import games.referee.zombicide.ZombicideEvent.SkillChoiceOwed;
 import games.referee.zombicide.ZombicideEvent.SkillUnlocked;
+import games.referee.zombicide.ZombicideEvent.XpGained;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.function.Consumer;
@@ -22,7 +23,8 @@ record Progress(
         List<Skill> unlocked,
         Bonus bonus) {
 
-    static Progress start(String owner, ZombicideConfig config) {
+    static Progress start(String name, ZombicideConfig config) {
+        String owner = Names.require("name", name);
         return new Progress(owner, config, Level.BLUE, config.marks().toList(), List.empty(), List.empty(), Bonus.NONE);
     }
 
@@ -31,11 +33,20 @@ record Progress(
     }
 
     private Seq<Skill> potential(Level of) {
-        return potential().filter(skill -> skill.level() == of);
+        return config.skills().filter(skill -> skill.level() == of && !unlocked.contains(skill));
     }
 
     Seq<String> options() {
         return queue.isEmpty() ? List.empty() : potential(queue.head()).map(Skill::id);
+    }
+
+    /** The XP after a gain. It stops at the top of an int, which an endless game could reach. */
+    int add(int xp, int amount, Consumer<ZombicideEvent> events) {
+        int gained = Math.min(amount, Integer.MAX_VALUE - xp);
+        if (gained > 0) {
+            events.accept(new XpGained(owner, gained, xp + gained));
+        }
+        return xp + gained;
     }
 
     /** Passes every mark up to this XP, in order. */
@@ -76,7 +87,7 @@ record Progress(
         if (open.size() == 1) {
             return unlock(open.head(), events);
         }
-        events.accept(new SkillChoiceOwed(owner, queue.head(), options()));
+        events.accept(new SkillChoiceOwed(owner, queue.head(), open.map(Skill::id)));
         return this;
     }
 }

@@ -1,7 +1,6 @@
 package games.referee.zombicide;
 
 import games.referee.core.Rejection;
-import games.referee.zombicide.ZombicideEvent.XpGained;
 import games.referee.zombicide.ZombicideRejection.NoChoiceOwed;
 import games.referee.zombicide.ZombicideRejection.SkillAlreadyUnlocked;
 import games.referee.zombicide.ZombicideRejection.UnknownSkill;
@@ -22,7 +21,7 @@ public final class SkillTree {
     private final Progress progress;
     private final int xp;
 
-    private SkillTree(Progress progress, int xp) {
+    SkillTree(Progress progress, int xp) {
         this.progress = progress;
         this.xp = xp;
     }
@@ -39,7 +38,7 @@ public final class SkillTree {
      * @throws InvalidValueException if that is not a valid name
      */
     public static SkillTree of(String survivor, ZombicideConfig config) {
-        return new SkillTree(Progress.start(Names.require("name", survivor), config), 0);
+        return new SkillTree(Progress.start(survivor, config), 0);
     }
 
     /** Experience. It stops at {@link Integer#MAX_VALUE}. */
@@ -92,12 +91,8 @@ public final class SkillTree {
     }
 
     SkillTree gain(int amount, Consumer<ZombicideEvent> events) {
-        int gained = Math.min(amount, Integer.MAX_VALUE - xp);
-        if (gained == 0) {
-            return this;
-        }
-        events.accept(new XpGained(progress.owner(), gained, xp + gained));
-        return new SkillTree(progress.reach(xp + gained, events), xp + gained);
+        int total = progress.add(xp, amount, events);
+        return new SkillTree(progress.reach(total, events), total);
     }
 
     @Nullable

@@ -4,6 +4,7 @@ import games.referee.core.InvalidValueException;
 import games.referee.core.Require;
 import games.referee.core.Text;
 import io.vavr.collection.Array;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -18,7 +19,13 @@ final class Snapshots {
                 .build();
     }
 
-    static ZombicideSnapshot.Builder withoutHistory(Town town, ZombicideState state) {
+    /** What a fingerprint hashes. The history stands in as its length and its running hash, so the cost stays flat. */
+    static Seq<Object> digest(Town town, ZombicideState state) {
+        History history = state.clock.history();
+        return List.of(withoutHistory(town, state).build(), history.size(), history.digest());
+    }
+
+    private static ZombicideSnapshot.Builder withoutHistory(Town town, ZombicideState state) {
         return ZombicideSnapshot.builder()
                 .round(state.round())
                 .survivors(state.survivors()

@@ -16,6 +16,7 @@ import games.referee.zombicide.ZombicideRejection.SurvivorDead;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,15 +28,26 @@ import org.jspecify.annotations.Nullable;
  * and beginRound) go on.
  */
 public final class Survivor {
-    private final SkillTree tree;
+    // A skill tree in its two parts, so that a kill makes one object and not two.
+    private final Progress progress;
+    private final int xp;
+
     private final Inventory inventory;
     private final int wounds;
     private final int actionsLeft;
     private final int freeMovesUsed;
     private final int searchesUsed;
 
-    Survivor(SkillTree tree, Inventory inventory, int wounds, int actionsLeft, int freeMovesUsed, int searchesUsed) {
-        this.tree = tree;
+    Survivor(
+            Progress progress,
+            int xp,
+            Inventory inventory,
+            int wounds,
+            int actionsLeft,
+            int freeMovesUsed,
+            int searchesUsed) {
+        this.progress = progress;
+        this.xp = xp;
         this.inventory = inventory;
         this.wounds = wounds;
         this.actionsLeft = actionsLeft;
@@ -54,7 +66,7 @@ public final class Survivor {
      * @throws InvalidValueException if the name is blank or too long, or holds a character that names may not
      */
     public static Survivor of(String name, ZombicideConfig config) {
-        return new Survivor(SkillTree.of(name, config), Inventory.EMPTY, 0, config.actions(), 0, 0);
+        return new Survivor(Progress.start(name, config), 0, Inventory.EMPTY, 0, config.actions(), 0, 0);
     }
 
     /**
@@ -73,7 +85,7 @@ public final class Survivor {
 
     /** The name, with its spaces trimmed and single. */
     public String name() {
-        return tree.progress().owner();
+        return progress.owner();
     }
 
     /** Whether the wounds are below the limit. */
@@ -93,17 +105,17 @@ public final class Survivor {
 
     /** Experience. */
     public int xp() {
-        return tree.xp();
+        return xp;
     }
 
     /** The level that the XP has reached. */
     public Level level() {
-        return tree.level();
+        return progress.level();
     }
 
     /** The skills, unlocked and potential. */
     public SkillTree skillTree() {
-        return tree;
+        return new SkillTree(progress, xp);
     }
 
     /** Actions left this round. */
@@ -206,11 +218,15 @@ public final class Survivor {
     }
 
     ZombicideConfig config() {
-        return tree.progress().config();
+        return progress.config();
+    }
+
+    Progress progress() {
+        return progress;
     }
 
     Bonus bonus() {
-        return tree.progress().bonus();
+        return progress.bonus();
     }
 
     Inventory inventory() {
@@ -229,18 +245,27 @@ public final class Survivor {
         return isAlive() ? config().searches() - searchesUsed : 0;
     }
 
+    Survivor earn(int amount, int actionsSpent, Consumer<ZombicideEvent> events) {
+        int total = progress.add(xp, amount, events);
+        return grown(progress.reach(total, events), total, actionsSpent);
+    }
+
+    Survivor learn(String skill, Consumer<ZombicideEvent> events) {
+        return grown(skillTree().unlock(skill, events).progress(), xp, 0);
+    }
+
     /** A skill works at once, so one that adds actions adds them to this round too. */
-    Survivor withTree(SkillTree grown) {
-        int actions = actionsLeft + grown.progress().bonus().actions() - bonus().actions();
-        return new Survivor(grown, inventory, wounds, Math.min(actions, Limits.AMOUNT), freeMovesUsed, searchesUsed);
+    private Survivor grown(Progress next, int total, int actionsSpent) {
+        int actions = Math.min(actionsLeft - actionsSpent + next.bonus().actions() - bonus().actions(), Limits.AMOUNT);
+        return new Survivor(next, total, inventory, wounds, actions, freeMovesUsed, searchesUsed);
     }
 
     Survivor withInventory(Inventory carried) {
-        return new Survivor(tree, carried, wounds, actionsLeft, freeMovesUsed, searchesUsed);
+        return new Survivor(progress, xp, carried, wounds, actionsLeft, freeMovesUsed, searchesUsed);
     }
 
     Survivor withWounds(int total) {
-        return new Survivor(tree, inventory, total, actionsLeft, freeMovesUsed, searchesUsed);
+        return new Survivor(progress, xp, inventory, total, actionsLeft, freeMovesUsed, searchesUsed);
     }
 
     Survivor withActions(int actions) {
@@ -248,7 +273,7 @@ public final class Survivor {
     }
 
     Survivor withTurn(int actions, int freeMoves, int searches) {
-        return new Survivor(tree, inventory, wounds, actions, freeMoves, searches);
+        return new Survivor(progress, xp, inventory, wounds, actions, freeMoves, searches);
     }
 
     @Override
@@ -259,12 +284,12 @@ public final class Survivor {
                 && freeMovesUsed == that.freeMovesUsed
                 && searchesUsed == that.searchesUsed
                 && inventory.equals(that.inventory)
-                && tree.equals(that.tree);
+                && skillTree().equals(that.skillTree());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(tree, inventory, wounds, actionsLeft, freeMovesUsed, searchesUsed);
+        return Objects.hash(skillTree(), inventory, wounds, actionsLeft, freeMovesUsed, searchesUsed);
     }
 
     @Override

@@ -53,9 +53,9 @@ final class SurvivorRules {
         } else if (action instanceof Heal heal) {
             return Wounds.heal(survivor, heal.amount(), events);
         } else if (action instanceof Award award) {
-            return survivor.withTree(survivor.skillTree().gain(award.amount(), events));
+            return survivor.earn(award.amount(), /* actionsSpent= */ 0, events);
         } else if (action instanceof Choose choose) {
-            return survivor.withTree(survivor.skillTree().unlock(choose.skill(), events));
+            return survivor.learn(choose.skill(), events);
         } else if (action instanceof Spend) {
             events.accept(new ActionSpent(survivor.name(), survivor.actionsLeft() - 1));
             return survivor.withActions(survivor.actionsLeft() - 1);

@@ -34,7 +34,8 @@ final class SurvivorSnapshots {
         Limits.requireSize(
                 "reserve", saved.reserve(), 0, mostCarried - saved.hands().size());
         Survivor survivor = new Survivor(
-                tree,
+                tree.progress(),
+                tree.xp(),
                 new Inventory(items("hands", saved.hands(), config), items("reserve", saved.reserve(), config)),
                 Require.range("wounds", saved.wounds(), 0, config.woundLimit() + bonus.lives()),
                 Require.range("actionsLeft", saved.actionsLeft(), 0, Limits.AMOUNT),

@@ -31,9 +31,9 @@ public abstract class ZombicideConfig {
         return builder().zombiesPerSurvivor(0).arrivals(new ByLevel(0, 0, 0, 0)).build();
     }
 
-    /** A small town and a larger horde, which beats a good lone player about half the time. */
+    /** Six zones, and one more zombie a round. The {@code fighter} bot wins about half its games alone. */
     public static ZombicideConfig streets() {
-        return builder().zones(Presets.town()).arrivals(new ByLevel(2, 4, 6, 8)).build();
+        return builder().zones(Presets.town()).arrivals(new ByLevel(2, 3, 4, 5)).build();
     }
 
     /** Starts from the defaults. */

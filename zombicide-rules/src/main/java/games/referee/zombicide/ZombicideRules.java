@@ -59,6 +59,7 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
                 .hostActions(HostExamples::in)
                 .bot("fighter", ZombicideRules::fighter)
                 .snapshot(ZombicideSnapshot.class, ZombicideRules::snapshot, ZombicideRules::restore)
+                .digest((rules, state) -> Snapshots.digest(rules.town, state))
                 .build();
     }
 
