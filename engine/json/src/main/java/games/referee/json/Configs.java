@@ -30,7 +30,7 @@ public final class Configs {
     }
 
     private static <C> Either<JsonProblem, C> read(C base, Source source) {
-        return source.read(node -> over(base, node, false));
+        return JsonException.caught(source.name(), () -> over(base, source.parse(), false));
     }
 
     /**

@@ -29,9 +29,10 @@ final class Disk {
             throw new JsonException("cannot-read", "", "is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            Limits.requireSize(Files.size(file));
-            // A pipe has no size, so the read is bounded too.
-            return in.readNBytes(Limits.SIZE + 1);
+            long size = Files.size(file);
+            Limits.requireSize(size);
+            // A pipe has no size, so it is read only up to the limit.
+            return size > 0 ? Files.readAllBytes(file) : in.readNBytes(Limits.SIZE + 1);
         } catch (NoSuchFileException e) {
             throw new JsonException("no-such-file", "", "there is no such file");
         } catch (IOException e) {

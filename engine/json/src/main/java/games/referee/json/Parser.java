@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,7 @@ import java.util.function.Supplier;
 /** Reads strict JSON, within the {@link Limits}. */
 final class Parser {
     private static final int LONGEST_NUMBER = 100;
-    private static final int MOST_SHARED = 4096;
+    private static final int RECENT_SLOTS = 1021;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
@@ -30,8 +29,8 @@ final class Parser {
 
     private final JsonParser in;
 
-    /** A history repeats a few commands and counts, so each is held once. */
-    private final Map<Node, Node> shared = new HashMap<>();
+    /** A history repeats a few commands and counts, so the latest value with each hash is used again. */
+    private final Node[] recent = new Node[RECENT_SLOTS];
 
     private Parser(JsonParser in) {
         this.in = in;
@@ -41,9 +40,14 @@ final class Parser {
         T run(Parser parser) throws IOException;
     }
 
-    static Node parse(Supplier<Reader> text) {
+    /** Sees each token of the first pass, with the depth after it. */
+    interface Watcher {
+        void see(JsonParser in, int depth) throws IOException;
+    }
+
+    static Node parse(Supplier<Reader> text, Watcher watcher) {
         // The first pass keeps nothing, so that a text past the limits costs no memory.
-        run(text, Parser::countValues);
+        run(text, parser -> parser.countValues(watcher));
         return run(text, parser -> parser.value(parser.in.nextToken()));
     }
 
@@ -59,7 +63,7 @@ final class Parser {
         }
     }
 
-    private int countValues() throws IOException {
+    private int countValues(Watcher watcher) throws IOException {
         int values = 0;
         int depth = 0;
         do {
@@ -75,6 +79,7 @@ final class Parser {
             if (values > Limits.VALUES) {
                 throw SyntaxErrors.at(in, "too-large", "there are too many values: the limit is " + Limits.VALUES);
             }
+            watcher.see(in, depth);
         } while (depth > 0);
         if (in.nextToken() != null) {
             throw SyntaxErrors.at(in, "bad-syntax", "there is more text after the end of the JSON");
@@ -86,9 +91,9 @@ final class Parser {
         return switch (token) {
             case START_OBJECT -> object();
             case START_ARRAY -> list();
-            case VALUE_STRING -> share(new Node.Str(in.getText()));
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> share(new Node.Num(in.getText()));
-            case VALUE_TRUE, VALUE_FALSE -> share(new Node.Bool(token == JsonToken.VALUE_TRUE));
+            case VALUE_STRING -> scalar(in.getText(), true);
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> scalar(in.getText(), false);
+            case VALUE_TRUE, VALUE_FALSE -> new Node.Bool(token == JsonToken.VALUE_TRUE);
             default -> Node.Null.VALUE;
         };
     }
@@ -105,16 +110,21 @@ final class Parser {
     }
 
     private Node list() throws IOException {
-        List<Node> items = new ArrayList<>();
+        List<Node> items = new ArrayList<>(2);
         for (JsonToken token = in.nextToken(); token != JsonToken.END_ARRAY; token = in.nextToken()) {
             items.add(value(token));
         }
         return new Node.Arr(List.copyOf(items));
     }
 
-    private Node share(Node node) {
-        return shared.size() < MOST_SHARED
-                ? shared.computeIfAbsent(node, same -> same)
-                : shared.getOrDefault(node, node);
+    private Node scalar(String text, boolean isString) {
+        int slot = Math.floorMod(text.hashCode(), recent.length);
+        boolean isKnown = isString
+                ? recent[slot] instanceof Node.Str string && string.text().equals(text)
+                : recent[slot] instanceof Node.Num number && number.text().equals(text);
+        if (!isKnown) {
+            recent[slot] = isString ? new Node.Str(text) : new Node.Num(text);
+        }
+        return recent[slot];
     }
 }

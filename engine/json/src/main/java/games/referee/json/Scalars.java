@@ -104,6 +104,10 @@ final class Scalars {
     }
 
     private static long readWhole(Node node, long min, long max) {
+        // Nearly every number is a few plain digits, and a large file has a million of them.
+        if (node instanceof Node.Num plain && isFewDigits(plain.text()) && Integer.parseInt(plain.text()) <= max) {
+            return Integer.parseInt(plain.text());
+        }
         BigDecimal number = decimal(node, "a whole number");
         if (number.compareTo(BigDecimal.valueOf(min)) < 0 || number.compareTo(BigDecimal.valueOf(max)) > 0) {
             throw JsonException.invalid(node.describe() + " is out of range");
@@ -113,6 +117,15 @@ final class Scalars {
         } catch (ArithmeticException e) {
             throw JsonException.wrongType("a whole number", node);
         }
+    }
+
+    private static boolean isFewDigits(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return text.length() < 10;
     }
 
     private static Object readLong(Node node) {

@@ -39,13 +39,13 @@ record Source(String name, Supplier<Supplier<Reader>> loader) {
         return new Source(file.toString(), () -> readersOf(Disk.read(file)));
     }
 
-    /** Parses the text and hands it to {@code reader}. Every fault comes back as a value that names the source. */
+    /** Parses a save or a replay and hands it to {@code reader}. Every fault comes back as a value that names the source. */
     <T> Either<JsonProblem, T> read(Function<Node, T> reader) {
-        return JsonException.caught(name, () -> reader.apply(parse()));
+        return JsonException.caught(name, () -> reader.apply(Parser.parse(loader.get(), new StepCounter())));
     }
 
     Node parse() {
-        return Parser.parse(loader.get());
+        return Parser.parse(loader.get(), (in, depth) -> {});
     }
 
     private static Supplier<Reader> readersOf(byte[] bytes) {

@@ -60,6 +60,13 @@ class LimitsTest {
     }
 
     @Test
+    void stepsAreCountedBeforeTheRestIsLookedAt() {
+        String text = "{\"history\":{\"commands\":[\"a\",[\"b\",1999999]],\"keys\":[\"c\"],\"redo\":[\"d\"]}}";
+
+        assertRefused(Saves.read(Climb.RULE_SET, text), "too-many-steps", "history", "has 2000001 steps");
+    }
+
+    @Test
     void aHistoryPastTheLimitIsLeftOutOfASaveAndRefusedAsAReplay(@TempDir Path folder) {
         var match = Climb.midGame()
                 .playAll(Collections.nCopies(Limits.STEPS, Climb.Action.REST))

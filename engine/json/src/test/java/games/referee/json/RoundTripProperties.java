@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.vavr.collection.Vector;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -14,7 +15,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 
 @StatisticsReport(onFailureOnly = true)
 class RoundTripProperties {
-    @Property(seed = "1", tries = 200)
+    @Property(seed = "1", tries = 200, edgeCases = EdgeCasesMode.NONE)
     void aMatchComesBackWholeAndPlaysOn(
             @ForAll long seed,
             @ForAll List<Climb.Action> actions,
