@@ -63,7 +63,7 @@ public final class DungeonLevelReader implements LevelReader<DungeonConfig> {
     }
 
     private static LevelScan scan(LevelText text, Glyphs glyphs) {
-        return new LevelScan(text, text.lines().drop(heading(text, glyphs).size()), glyphs);
+        return LevelScan.ofFile(text, heading(text, glyphs).size(), glyphs);
     }
 
     private static Seq<LevelProblem> titleWarnings(LevelText text, Glyphs glyphs) {

@@ -33,11 +33,13 @@ final class Findings {
     }
 
     private final LevelText text;
+    private final boolean isFile;
     private SortedMap<String, Finding> byMessage = TreeMap.empty();
     private SortedMap<Integer, Finding> byGlyph = TreeMap.empty();
 
-    Findings(LevelText text) {
+    Findings(LevelText text, boolean isFile) {
         this.text = text;
+        this.isFile = isFile;
     }
 
     void problem(int line, int column, String message) {
@@ -57,7 +59,7 @@ final class Findings {
         }
     }
 
-    private static String describe(int codePoint, boolean isIgnored) {
+    private String describe(int codePoint, boolean isIgnored) {
         if (codePoint == OTHER_GLYPHS) {
             return "Still more unknown glyphs begin here.";
         }
@@ -65,6 +67,9 @@ final class Findings {
         String hex = Integer.toHexString(codePoint).toUpperCase(Locale.ROOT);
         String code = " (U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex + ")";
         String named = "Unknown glyph " + Text.quote(glyph) + (codePoint < 128 ? "" : code);
+        if (!isFile) {
+            return named + ". Use one of the game's, or add a kind of enemy that has it to the config.";
+        }
         return isIgnored
                 ? named + " is read as floor."
                 : named + ". Give it a meaning in a legend, as in " + Text.printable(glyph)

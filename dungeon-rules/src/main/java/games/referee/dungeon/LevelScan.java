@@ -20,12 +20,11 @@ final class LevelScan {
     private boolean hasUp;
     private boolean hasDown;
 
-    /** Scans {@code lines}, which are those of the text that make up the map. */
-    LevelScan(LevelText text, Seq<LevelText.Line> lines, Glyphs glyphs) {
+    private LevelScan(LevelText text, Seq<LevelText.Line> lines, Glyphs glyphs, boolean isFile) {
         this.text = text;
         this.glyphs = glyphs;
         this.lines = lines;
-        this.findings = new Findings(text);
+        this.findings = new Findings(text, isFile);
         if (lines.isEmpty()) {
             findings.problem(1, 1, "The level is empty: it has no map.");
         }
@@ -38,9 +37,14 @@ final class LevelScan {
         }
     }
 
+    /** Scans the lines that follow a file's heading. */
+    static LevelScan ofFile(LevelText text, int headingLines, Glyphs glyphs) {
+        return new LevelScan(text, text.lines().drop(headingLines), glyphs, true);
+    }
+
     static LevelScan ofRows(Seq<String> rows, Glyphs glyphs) {
         LevelText text = LevelText.of("", rows.mkString("\n"));
-        return new LevelScan(text, text.lines(), glyphs);
+        return new LevelScan(text, text.lines(), glyphs, false);
     }
 
     private String scan(LevelText.Line line) {

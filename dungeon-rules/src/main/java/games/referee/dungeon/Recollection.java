@@ -15,10 +15,7 @@ record Recollection(SortedMap<Integer, SortedMap<Integer, LevelElement>> floors)
     /** Replaces what it recalls of the cells in sight with what is there now. */
     Recollection updated(DungeonView view) {
         SortedMap<Integer, LevelElement> things = on(view.floor());
-        if (things.isEmpty() && view.items().isEmpty() && view.enemies().isEmpty()) {
-            return this;
-        }
-        for (int cell : things.keysIterator()) {
+        for (int cell : candidates(things, view)) {
             if (view.inSight(Cell.x(cell), Cell.y(cell))) {
                 things = things.remove(cell);
             }
@@ -27,5 +24,16 @@ record Recollection(SortedMap<Integer, SortedMap<Integer, LevelElement>> floors)
             things = things.put(Cell.of(thing), thing);
         }
         return new Recollection(floors.put(view.floor(), things));
+    }
+
+    /** The cells that it recalls, or those of the square round the player if they are fewer. */
+    private static Iterable<Integer> candidates(SortedMap<Integer, LevelElement> things, DungeonView view) {
+        int radius = view.sightRadius();
+        int side = 2 * radius + 1;
+        int left = Math.max(0, view.player().x() - radius);
+        int top = Math.max(0, view.player().y() - radius);
+        return things.size() < side * side
+                ? things.keysIterator()
+                : List.tabulate(side * side, i -> Cell.of(left + i % side, top + i / side));
     }
 }

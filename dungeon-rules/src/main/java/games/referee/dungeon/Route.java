@@ -10,9 +10,10 @@ import java.util.function.IntPredicate;
  * The cells that a bot means to walk through on a floor.
  *
  * @param explores whether it is only worth following while its goal borders on the unknown
+ * @param detours how often it has been laid anew to go round an enemy
  */
-record Route(int floor, List<Integer> cells, int goal, boolean explores) {
-    static final Route NONE = new Route(0, List.empty(), Cell.NOWHERE, false);
+record Route(int floor, List<Integer> cells, int goal, boolean explores, int detours) {
+    static final Route NONE = new Route(0, List.empty(), Cell.NOWHERE, false, 0);
 
     /** The shortest route to the nearest goal other than the start. */
     static Option<Route> search(int floor, int start, IntPredicate isOpen, IntPredicate isGoal, int mostSteps) {
@@ -21,7 +22,7 @@ record Route(int floor, List<Integer> cells, int goal, boolean explores) {
         for (int steps = 0; steps < mostSteps && flood.advance(); steps++) {
             int goal = flood.firstOnRim(isGoal);
             if (goal != Cell.NOWHERE) {
-                return Option.some(new Route(floor, rims.foldLeft(List.of(goal), Route::stepBack), goal, false));
+                return Option.some(new Route(floor, rims.foldLeft(List.of(goal), Route::stepBack), goal, false, 0));
             }
             rims = rims.prepend(flood.rim());
         }
@@ -36,12 +37,18 @@ record Route(int floor, List<Integer> cells, int goal, boolean explores) {
     }
 
     Route exploring(boolean explores) {
-        return new Route(floor, cells, goal, explores);
+        return new Route(floor, cells, goal, explores, detours);
+    }
+
+    Route detouredBy(Route other) {
+        return new Route(floor, other.cells, goal, explores, detours + 1);
     }
 
     /** What is left of it for someone at the cell. */
     Route from(int cell) {
-        return !cells.isEmpty() && cells.head() == cell ? new Route(floor, cells.tail(), goal, explores) : this;
+        return !cells.isEmpty() && cells.head() == cell
+                ? new Route(floor, cells.tail(), goal, explores, detours)
+                : this;
     }
 
     boolean isOneStep() {

@@ -11,29 +11,25 @@ import java.util.function.IntPredicate;
 final class Scout {
     private static final int ANY_DISTANCE = Integer.MAX_VALUE;
 
+    /** An enemy can keep stepping into the way. After this many detours the bot fights through. */
+    private static final int MOST_DETOURS = 4;
+
     private final DungeonView view;
     private final SortedMap<Integer, LevelElement> recalled;
     private final boolean isHunting;
     private final int player;
-
-    /** Where the enemies in sight stand that are not worth fighting. */
-    private final CellSet shunned;
 
     Scout(DungeonView view, Recollection memory, boolean isHunting) {
         this.view = view;
         this.recalled = memory.on(view.floor());
         this.isHunting = isHunting;
         this.player = Cell.of(view.player());
-        this.shunned = view.enemies()
-                .filter(enemy -> !isPrize(enemy))
-                .foldLeft(CellSet.EMPTY, (cells, enemy) -> cells.with(Cell.of(enemy)));
     }
 
     Option<Route> toPrizeInSight(int mostSteps) {
         IntPredicate isGoal = cell -> view.inSight(Cell.x(cell), Cell.y(cell)) && hasPrize(cell);
         return view.enemies().exists(this::isPrize) || view.items().exists(this::isPrize)
-                ? Route.search(
-                        view.floor(), player, cell -> isPlain(cell) && !shunned.contains(cell), isGoal, mostSteps)
+                ? Route.search(view.floor(), player, cell -> isPlain(cell) && !isShunned(cell), isGoal, mostSteps)
                 : Option.none();
     }
 
@@ -45,8 +41,8 @@ final class Scout {
                 || (rest.explores() && !bordersUnknown(rest.goal()))) {
             return Option.none();
         }
-        return shunned.contains(rest.cells().head())
-                ? to(cell -> cell == rest.goal()).map(detour -> detour.exploring(rest.explores()))
+        return rest.detours() < MOST_DETOURS && isShunned(rest.cells().head())
+                ? to(cell -> cell == rest.goal()).map(rest::detouredBy)
                 : Option.some(rest);
     }
 
@@ -90,7 +86,7 @@ final class Scout {
             return Route.NONE;
         }
         int cell = rng.pick(open).value();
-        return new Route(view.floor(), List.of(cell), cell, false);
+        return new Route(view.floor(), List.of(cell), cell, false, 0);
     }
 
     private Option<Route> toStairs(Terrain stairs) {
@@ -100,8 +96,11 @@ final class Scout {
     /** Goes round the shunned if it can, and through them if it must. */
     private Option<Route> to(IntPredicate isGoal) {
         IntPredicate isOpen = cell -> isPlain(cell) || isGoal.test(cell);
-        return Route.search(view.floor(), player, isOpen.and(cell -> !shunned.contains(cell)), isGoal, ANY_DISTANCE)
-                .orElse(() -> Route.search(view.floor(), player, isOpen, isGoal, ANY_DISTANCE));
+        Option<Route> round = isHunting
+                ? Option.none()
+                : Route.search(
+                        view.floor(), player, cell -> isOpen.test(cell) && !isShunned(cell), isGoal, ANY_DISTANCE);
+        return round.orElse(() -> Route.search(view.floor(), player, isOpen, isGoal, ANY_DISTANCE));
     }
 
     /** Whether it can be walked through without leaving the floor. */
@@ -117,6 +116,11 @@ final class Scout {
                 || view.terrainAt(x + 1, y) == Terrain.UNKNOWN
                 || view.terrainAt(x, y + 1) == Terrain.UNKNOWN
                 || view.terrainAt(x - 1, y) == Terrain.UNKNOWN;
+    }
+
+    /** Whether an enemy that is not worth fighting was last seen there. */
+    private boolean isShunned(int cell) {
+        return recalled.get(cell).exists(thing -> thing instanceof LevelElement.Enemy && !isPrize(thing));
     }
 
     private boolean hasPrize(int cell) {

@@ -47,20 +47,20 @@ final class StandardDungeon {
               #############                     #############
             """);
 
-    /** A ring of passages round a guarded vault, with the way out at its heart. */
+    /** A ring of passages round a guarded vault, with a snake in each of its doors and the way out at its heart. */
     private static final DungeonLevel VAULT = DungeonLevel.of("""
             ###################################################
             #     #         r                 z         #  $  #
             #  <     #################################     $  #
-            #     #  #  z      #    $ $ $    #    s  #  #     #
+            #     #  #  z      #    $ $ $    #    z  #  #     #
             ### ###  #         #  z       z  #       #  ### ###
             #        #   ! #   #      >      #   # $ #        #
             #  r     #     #   #  z       z  #   #   #     z  #
-            #        #  z  #   ###### ########   #   #        #
+            #        #z #  #   ###### ########   ##  #        #
             ### ###  #     #       z   z         #   #  ### ###
-            #     #  ### ######################### ###  #  z  #
+            #     #  ###s#########################s###  #  z  #
             # % z             r           z                 $ #
-            #     #                 s              r    #  $  #
+            #     #                 r              r    #  $  #
             ###################################################
             """);
 
