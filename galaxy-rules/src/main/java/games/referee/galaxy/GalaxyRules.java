@@ -1,0 +1,187 @@
+package games.referee.galaxy;
+
+import games.referee.core.GameConsole;
+import games.referee.core.Policy;
+import games.referee.core.Rejection;
+import games.referee.core.RuleSet;
+import games.referee.core.Rules;
+import games.referee.core.Status;
+import games.referee.core.Step;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Objects;
+
+/**
+ * Galaxy Warriors: a scout ship must find and destroy the alien flagship.
+ *
+ * <pre>{@code
+ * var rules = GalaxyRules.standard();
+ * var match = Match.start(rules, 42).play(new GalaxyAction.Jump(Galaxy.ANDROMEDA)).get();
+ * }</pre>
+ */
+public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEvent> {
+    private static final Option<Rejection> GAME_OVER = Option.some(new GalaxyRejection.GameOver());
+
+    private final GalaxyConfig config;
+    private final Combat combat;
+    private final Travel travel;
+    private final Fight fight;
+    private final Salvage salvage;
+    private final Shipyard shipyard;
+    private final Repair repair;
+    private final Menus menus;
+
+    private GalaxyRules(GalaxyConfig config) {
+        this.config = config;
+        combat = Combat.of(config);
+        travel = new Travel(config);
+        fight = new Fight(config, combat, travel);
+        salvage = new Salvage(config);
+        shipyard = new Shipyard(config);
+        repair = new Repair(config);
+        menus = new Menus(config);
+    }
+
+    /** The rules of the standard game. */
+    public static GalaxyRules standard() {
+        return of(GalaxyConfig.standard());
+    }
+
+    /** The rules for a config. */
+    public static GalaxyRules of(GalaxyConfig config) {
+        return new GalaxyRules(config);
+    }
+
+    /** The descriptor, with id {@code galaxy}. */
+    public static RuleSet<GalaxyConfig, GalaxyState, GalaxyAction, GalaxyEvent> ruleSet() {
+        return RuleSet.builder("galaxy", GalaxyConfig.standard(), GalaxyRules::of, GalaxyNotation.INSTANCE)
+                .summary("Galaxy Warriors: find and destroy the alien flagship")
+                .preset("standard", GalaxyConfig.standard())
+                .preset("one-life", GalaxyConfig.oneLife())
+                .preset("last-stand", GalaxyConfig.lastStand())
+                .narrator(GalaxyNarrator.INSTANCE)
+                .view(GalaxyRules::view)
+                .query("stats", "Show your ship and its hold", Reports::stats)
+                .query("whereami", "Show the galaxy, and the enemy or wreck in it", Reports::whereAmI)
+                .bot("careful", GalaxyRules::careful)
+                .snapshot(GalaxySnapshot.class, GalaxyRules::snapshot, GalaxyRules::restore)
+                .build();
+    }
+
+    @Override
+    protected GalaxyState setUp(Step<GalaxyEvent> step) {
+        return travel.launch(step);
+    }
+
+    @Override
+    public Option<Rejection> check(GalaxyState state, GalaxyAction action) {
+        if (state.isOver()) {
+            return GAME_OVER;
+        } else if (action instanceof GalaxyAction.Attack) {
+            return fight.checkAttack(state);
+        } else if (action instanceof GalaxyAction.Jump) {
+            return travel.checkJump();
+        } else if (action instanceof GalaxyAction.ApplyReactor) {
+            return repair.checkApplyReactor(state);
+        } else if (action instanceof GalaxyAction.Grab) {
+            return salvage.checkGrab(state);
+        } else if (action instanceof GalaxyAction.GrabOne one) {
+            return salvage.checkGrab(state, one.cargo());
+        } else if (action instanceof GalaxyAction.Buy buy) {
+            return shipyard.checkBuy(state, buy.ware());
+        }
+        Objects.requireNonNull(action, "action");
+        return travel.checkRestart();
+    }
+
+    @Override
+    protected GalaxyState resolve(GalaxyState state, GalaxyAction action, Step<GalaxyEvent> step) {
+        if (action instanceof GalaxyAction.Attack) {
+            return fight.attack(state, step);
+        } else if (action instanceof GalaxyAction.Jump jump) {
+            return travel.jump(state, jump.galaxy(), step);
+        } else if (action instanceof GalaxyAction.ApplyReactor) {
+            return repair.applyReactor(state, step);
+        } else if (action instanceof GalaxyAction.Grab) {
+            return salvage.grab(state, step);
+        } else if (action instanceof GalaxyAction.GrabOne one) {
+            return salvage.grab(state, one.cargo(), step);
+        } else if (action instanceof GalaxyAction.Buy buy) {
+            return shipyard.buy(state, buy.ware(), step);
+        }
+        return travel.restart(step);
+    }
+
+    @Override
+    public Seq<GalaxyAction> legalActions(GalaxyState state) {
+        if (state.isOver()) {
+            return List.empty();
+        }
+        return state.enemyLives()
+                ? menus.inFight(repair.checkApplyReactor(state).isEmpty())
+                : menus.acceptedBy(this, state);
+    }
+
+    @Override
+    public Status status(GalaxyState state) {
+        if (state.isLost()) {
+            return Status.LOST;
+        }
+        return state.isWon() ? Status.WON : Status.ONGOING;
+    }
+
+    @Override
+    public void validate(GalaxyState state) {
+        Invariants.check(snapshot(state), config);
+    }
+
+    /** The numbers that these rules play by. */
+    public GalaxyConfig config() {
+        return config;
+    }
+
+    /** The hit and damage formulas that these rules use. */
+    public Combat combat() {
+        return combat;
+    }
+
+    /** What the player sees. */
+    public GalaxyView view(GalaxyState state) {
+        return ImmutableGalaxyView.of(state.galaxy(), state.ship(), state.enemy());
+    }
+
+    /** The state as a plain value. */
+    public GalaxySnapshot snapshot(GalaxyState state) {
+        return GalaxySnapshot.builder()
+                .galaxy(state.galaxy())
+                .ship(state.ship())
+                .enemy(state.enemy())
+                .build();
+    }
+
+    /**
+     * The state for a snapshot.
+     *
+     * @throws games.referee.core.InvalidValueException naming the first invariant that it breaks
+     */
+    public GalaxyState restore(GalaxySnapshot snapshot) {
+        Invariants.check(snapshot, config);
+        Hull hull = Hull.of(snapshot.ship());
+        int health = snapshot.ship().health();
+        return snapshot.enemy()
+                .map(enemy -> new GalaxyState(snapshot.galaxy(), hull, health, Hull.of(enemy), enemy.health()))
+                .getOrElse(() -> GalaxyState.atHome(hull, health));
+    }
+
+    /** The game as text: a pure function from a match and a typed line to the next match and a reply. */
+    public GameConsole<GalaxyState, GalaxyAction, GalaxyEvent> console() {
+        return GameConsole.of(ruleSet().game(config));
+    }
+
+    /** A bot that heals on patrols, picks fights that it should win, flees in time and upgrades. It never restarts. */
+    public Policy<GalaxyState, GalaxyAction> careful() {
+        CarefulBot bot = new CarefulBot(this);
+        return Policy.of((state, unusedRng) -> bot.choose(state));
+    }
+}

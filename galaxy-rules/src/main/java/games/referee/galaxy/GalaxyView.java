@@ -1,0 +1,23 @@
+package games.referee.galaxy;
+
+import io.vavr.control.Option;
+import org.immutables.value.Value;
+
+/** What the player sees, which in this game is everything. */
+@Value.Immutable(builder = false)
+@ValueStyle
+public abstract class GalaxyView {
+    GalaxyView() {}
+
+    /** Where the player is. */
+    @Value.Parameter
+    public abstract Galaxy galaxy();
+
+    /** The player's ship. */
+    @Value.Parameter
+    public abstract Ship ship();
+
+    /** The enemy, or its wreck with health 0; none at home. */
+    @Value.Parameter
+    public abstract Option<Ship> enemy();
+}

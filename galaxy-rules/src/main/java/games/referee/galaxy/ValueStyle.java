@@ -1,0 +1,14 @@
+package games.referee.galaxy;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import org.immutables.value.Value;
+
+/** Hides the generated classes. It stays in the source, so that hosts compile without Immutables. */
+@Retention(RetentionPolicy.SOURCE)
+@Value.Style(
+        visibility = Value.Style.ImplementationVisibility.PACKAGE,
+        overshadowImplementation = true,
+        jdkOnly = true,
+        allowedClasspathAnnotations = {Override.class, SuppressWarnings.class})
+@interface ValueStyle {}

@@ -1,0 +1,5 @@
+/** Galaxy Warriors. Start at {@link games.referee.galaxy.GalaxyRules}. */
+@NullMarked
+package games.referee.galaxy;
+
+import org.jspecify.annotations.NullMarked;
