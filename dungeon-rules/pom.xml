@@ -24,6 +24,29 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <!-- The narrator, the board and the bot are not rules. -->
+            <excludedClasses>
+              <class>*.DungeonNarrator</class>
+              <class>*.DungeonBoard</class>
+              <class>*.Explorer</class>
+              <class>*.Scout</class>
+              <class>*.Route</class>
+              <class>*.Recollection</class>
+              <class>*.Appraisal</class>
+            </excludedClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+
   <profiles>
     <profile>
       <id>mutated</id>

@@ -129,7 +129,12 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
 
     @Override
     public void validate(DungeonState state) {
-        Require.that(state.floorsAsLeft.size() == dungeon.floorCount(), "floors", "are those of another dungeon");
+        Seq<Integer> enemies = Vector.tabulate(
+                dungeon.floorCount(), floor -> dungeon.plan(floor).enemyCount());
+        Require.that(
+                state.floors().map(floor -> floor.cells.length).equals(enemies),
+                "floors",
+                "are those of another dungeon");
         Require.that(restore(snapshot(state)).equals(state), "", "The state is not one of this config");
     }
 

@@ -79,6 +79,7 @@ final class Restoration {
     }
 
     private FloorState floor(FloorPlan plan, FloorSnapshot floor, int player) {
+        Require.that(floor != null, "", "must not be null");
         int[] cells = new int[plan.enemyCount()];
         int[] hps = new int[cells.length];
         int[] seenAs = new int[cells.length];
