@@ -31,8 +31,9 @@ final class ConfigOptions {
     <C> C of(RuleSet<C, ?, ?, ?> ruleSet, Seq<String> moreSettings) {
         C config = preset == null ? ruleSet.defaultConfig() : preset(ruleSet, preset);
         if (file != null) {
-            config = Configs.read(config, UserFiles.path(file))
-                    .getOrElseThrow(problem -> Failure.problem(problem.message()));
+            String name = file;
+            config = Configs.read(config, UserFiles.path(name))
+                    .getOrElseThrow(problem -> UserFiles.problem(name, problem));
         }
         if (settings.isEmpty() && moreSettings.isEmpty()) {
             return config;

@@ -3,6 +3,7 @@ package games.referee.harness;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import games.referee.core.Text;
+import games.referee.json.JsonProblem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -94,6 +95,13 @@ public final class UserFiles {
     /** A problem with the named file. */
     public static Failure problem(String name, String message) {
         return Failure.problem(Text.printable(name) + ": " + message);
+    }
+
+    /** A problem with the named JSON file, under the name as typed, which the locale may have garbled in its path. */
+    public static Failure problem(String name, JsonProblem problem) {
+        String source = Text.printable(path(name).toString()) + ": ";
+        String message = problem.message();
+        return problem(name, message.startsWith(source) ? message.substring(source.length()) : message);
     }
 
     /** The cause in a few words. Java's own message is often no more than the path. */

@@ -12,6 +12,7 @@ import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -38,8 +39,9 @@ final class FileOptions {
     }
 
     <C, S, A, E> LoadedGame<C, S, A, E> load(RuleSet<C, S, A, E> ruleSet, Io io) {
-        LoadedGame<C, S, A, E> loaded = Saves.read(ruleSet, UserFiles.path(String.valueOf(load)))
-                .getOrElseThrow(problem -> Failure.problem(problem.message()));
+        String file = Objects.requireNonNull(load);
+        LoadedGame<C, S, A, E> loaded = Saves.read(ruleSet, UserFiles.path(file))
+                .getOrElseThrow(problem -> UserFiles.problem(file, problem));
         loaded.warnings().forEach(warning -> io.note("Warning: " + warning.message()));
         return loaded;
     }

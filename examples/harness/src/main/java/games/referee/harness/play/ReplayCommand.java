@@ -110,6 +110,6 @@ public final class ReplayCommand implements Runnable {
             harness.io()
                     .out(new JsonLine().put("ok", false).put("problem", details).toString());
         }
-        return Failure.problem(problem.message());
+        return UserFiles.problem(file, problem);
     }
 }

@@ -4,7 +4,6 @@ import games.referee.core.Game;
 import games.referee.core.Match;
 import games.referee.core.RuleSet;
 import games.referee.core.Text;
-import games.referee.harness.Failure;
 import games.referee.harness.UserFiles;
 import games.referee.json.JsonProblem;
 import games.referee.json.Replays;
@@ -55,7 +54,7 @@ enum Stored {
     <S, A, E> Seq<String> write(String file, Game<?, S, A, E> game, Match<S, A, E> match) {
         Path path = UserFiles.path(file);
         return (this == SAVE ? Saves.write(game, match, path) : Replays.write(game, match, path))
-                .getOrElseThrow(problem -> Failure.problem(problem.message()))
+                .getOrElseThrow(problem -> UserFiles.problem(file, problem))
                 .map(warning -> "Warning: " + warning.message());
     }
 }
