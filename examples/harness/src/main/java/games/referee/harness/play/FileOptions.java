@@ -40,8 +40,8 @@ final class FileOptions {
 
     <C, S, A, E> LoadedGame<C, S, A, E> load(RuleSet<C, S, A, E> ruleSet, Io io) {
         String file = Objects.requireNonNull(load);
-        LoadedGame<C, S, A, E> loaded = Saves.read(ruleSet, UserFiles.path(file))
-                .getOrElseThrow(problem -> UserFiles.problem(file, problem));
+        LoadedGame<C, S, A, E> loaded =
+                Saves.read(ruleSet, UserFiles.path(file)).getOrElseThrow(problem -> UserFiles.problem(file, problem));
         loaded.warnings().forEach(warning -> io.note("Warning: " + warning.message()));
         return loaded;
     }
