@@ -17,8 +17,9 @@ final class Capture {
                 .y(Cell.y(state.cell))
                 .hp(hero.hp())
                 .gold(hero.gold())
-                .attackBonus(hero.attack().modifier() - config.playerAttack().modifier())
-                .defenceBonus(hero.defence().modifier() - config.playerDefence().modifier())
+                .attackBonus(hero.attack().modifier() - config.player().attack().modifier())
+                .defenceBonus(
+                        hero.defence().modifier() - config.player().defence().modifier())
                 .build();
         return DungeonSnapshot.builder()
                 .turn(state.turn)

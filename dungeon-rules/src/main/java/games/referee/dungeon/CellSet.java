@@ -64,30 +64,42 @@ final class CellSet {
 
     /** Gives the longest runs, in reading order. */
     void forEachRun(RunConsumer action) {
-        for (int row = 0; row < SIDE; row++) {
-            int start = 0;
-            long carry = 0;
-            for (int column = 0; column < SIDE && hasBlockIn(row); column += Long.SIZE) {
-                long word = word(blocks, column, row);
-                for (long edges = word ^ ((word << 1) | carry); edges != 0; edges &= edges - 1) {
-                    int bit = Long.numberOfTrailingZeros(edges);
-                    if ((word & (1L << bit)) != 0) {
-                        start = column + bit;
-                    } else {
-                        action.accept(row - 1, start - 1, column + bit - 2);
-                    }
-                }
-                carry = word >>> (Long.SIZE - 1);
+        for (int top = 0; top < SIDE; top += TILE_ROWS) {
+            int end = endOfTiles(top);
+            for (int row = top; end > 0 && row < top + TILE_ROWS; row++) {
+                forEachRunIn(row, end, action);
             }
         }
     }
 
-    private boolean hasBlockIn(int row) {
-        int first = blockOf(0, row);
-        return blocks[first] != null
-                || blocks[first + 1] != null
-                || blocks[first + 2] != null
-                || blocks[first + 3] != null;
+    /** The column at which a row's last tile ends, or 0. Most sets are small, and most of the tree is empty. */
+    private int endOfTiles(int row) {
+        int end = SIDE;
+        while (end > 0) {
+            long[][] block = blocks[blockOf(end - 1, row)];
+            if (block != null && block[tileOf(end - 1, row)] != null) {
+                break;
+            }
+            end -= block == null ? 8 * Long.SIZE : Long.SIZE;
+        }
+        return end;
+    }
+
+    private void forEachRunIn(int row, int end, RunConsumer action) {
+        int start = 0;
+        long carry = 0;
+        for (int column = 0; column < end || carry != 0; column += Long.SIZE) {
+            long word = word(blocks, column, row);
+            for (long edges = word ^ ((word << 1) | carry); edges != 0; edges &= edges - 1) {
+                int bit = Long.numberOfTrailingZeros(edges);
+                if ((word & (1L << bit)) != 0) {
+                    start = column + bit;
+                } else {
+                    action.accept(row - 1, start - 1, column + bit - 2);
+                }
+            }
+            carry = word >>> (Long.SIZE - 1);
+        }
     }
 
     /** Gives the cells in reading order. */

@@ -23,15 +23,16 @@ final class Combat {
 
     private static boolean enemySurvives(Turn turn, int slot, boolean counter) {
         EnemyKind kind = turn.floor.plan.kindOf(slot);
+        String name = turn.floor.plan.kindNameOf(slot);
         int id = turn.floor.plan.idOf(slot);
         int cell = turn.floor.cellOf(slot);
         Blow blow = strike(turn.step, turn.hero.attack(), kind.defence(), turn.floor.hpOf(slot), counter);
         turn.floor.setHp(slot, blow.hpLeft());
-        turn.step.emit(new DungeonEvent.PlayerAttacked(id, kind.kind(), Cell.x(cell), Cell.y(cell), blow));
+        turn.step.emit(new DungeonEvent.PlayerAttacked(id, name, Cell.x(cell), Cell.y(cell), blow));
         if (blow.hpLeft() > 0) {
             return true;
         }
-        turn.step.emit(new DungeonEvent.EnemyKilled(id, kind.kind(), Cell.x(cell), Cell.y(cell)));
+        turn.step.emit(new DungeonEvent.EnemyKilled(id, name, Cell.x(cell), Cell.y(cell)));
         if (--turn.enemiesLeft == 0 && !turn.dungeon.hasExit()) {
             turn.win();
         }
@@ -40,13 +41,15 @@ final class Combat {
 
     private static boolean playerSurvives(Turn turn, int slot, boolean counter) {
         EnemyKind kind = turn.floor.plan.kindOf(slot);
+        String name = turn.floor.plan.kindNameOf(slot);
         int cell = turn.floor.cellOf(slot);
         Blow blow = strike(turn.step, kind.attack(), turn.hero.defence(), turn.hero.hp(), counter);
         turn.hero = turn.hero.withHp(blow.hpLeft());
-        turn.step.emit(new DungeonEvent.EnemyAttacked(
-                turn.floor.plan.idOf(slot), kind.kind(), Cell.x(cell), Cell.y(cell), blow));
+        turn.step.emit(
+                new DungeonEvent.EnemyAttacked(turn.floor.plan.idOf(slot), name, Cell.x(cell), Cell.y(cell), blow));
         if (blow.hpLeft() == 0) {
-            turn.step.emit(new DungeonEvent.PlayerDied(kind.kind()));
+            turn.step.emit(new DungeonEvent.PlayerDied(name));
+            turn.step.emit(new DungeonEvent.GameLost(turn.hero.gold()));
         }
         return blow.hpLeft() > 0;
     }

@@ -42,8 +42,8 @@ final class DungeonBoard {
 
     static String look(DungeonView view) {
         Seq<String> lines = view.enemies()
-                .map(enemy -> line(view, enemy, enemy.kind()) + ": HP " + enemy.hp() + "/" + enemy.maxHp() + ", attack "
-                        + enemy.attack() + ", defence " + enemy.defence())
+                .map(enemy -> line(view, enemy, KindNames.spoken(enemy.kind())) + ": HP " + enemy.hp() + "/"
+                        + enemy.maxHp() + ", attack " + enemy.attack() + ", defence " + enemy.defence())
                 .appendAll(view.items().map(item -> line(view, item, Text.nameOf(item.kind()))))
                 .appendAll(view.stairs()
                         .filter(stairs -> view.inSight(stairs.x(), stairs.y()))

@@ -1,13 +1,10 @@
 package games.referee.dungeon;
 
-import games.referee.core.Dice;
 import games.referee.core.InvalidValueException;
 import games.referee.core.Require;
-import games.referee.core.Text;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
-import io.vavr.collection.Vector;
 import org.immutables.value.Value;
 
 /** Every number of the game, the kinds of enemy, and the levels. A config that can be built can be played. */
@@ -23,15 +20,6 @@ public abstract class DungeonConfig {
         return builder().build();
     }
 
-    /**
-     * The usual numbers, on the given floors from the top down.
-     *
-     * @throws InvalidValueException if they do not make a dungeon
-     */
-    public static DungeonConfig of(DungeonLevel... levels) {
-        return builder().levels(List.of(levels)).build();
-    }
-
     /** Begins with every default. */
     public static Builder builder() {
         return new Builder();
@@ -42,22 +30,10 @@ public abstract class DungeonConfig {
         return builder().from(this);
     }
 
-    /** The player's first and greatest HP, from 1 to 1,000,000. */
+    /** The player's HP and dice. */
     @Value.Default
-    public int playerHp() {
-        return 100;
-    }
-
-    /** What the player rolls to attack, before any weapon. */
-    @Value.Default
-    public Dice playerAttack() {
-        return new Dice(2, 6, 2);
-    }
-
-    /** What the player rolls to defend, before any armor. */
-    @Value.Default
-    public Dice playerDefence() {
-        return new Dice(2, 6, 0);
+    public PlayerConfig player() {
+        return PlayerConfig.builder().build();
     }
 
     /** How far the player sees, from 1 to 100 cells. */
@@ -96,28 +72,10 @@ public abstract class DungeonConfig {
         return 1;
     }
 
-    /** The rat, which wanders. */
+    /** Up to 100 kinds of enemy, by name: at first {@code rat}, {@code snake} and {@code zombie}. */
     @Value.Default
-    public EnemyKind rat() {
-        return StandardDungeon.RAT;
-    }
-
-    /** The snake, which flees. */
-    @Value.Default
-    public EnemyKind snake() {
-        return StandardDungeon.SNAKE;
-    }
-
-    /** The zombie, which chases. */
-    @Value.Default
-    public EnemyKind zombie() {
-        return StandardDungeon.ZOMBIE;
-    }
-
-    /** Up to 100 more kinds of enemy, each with a name and a glyph that nothing else has. */
-    @Value.Default
-    public Seq<EnemyKind> enemyKinds() {
-        return List.empty();
+    public SortedMap<String, EnemyKind> enemyKinds() {
+        return StandardDungeon.KINDS;
     }
 
     /** The floors from the top down, 1 to 100 of them. */
@@ -126,39 +84,35 @@ public abstract class DungeonConfig {
         return StandardDungeon.LEVELS;
     }
 
-    final Seq<EnemyKind> allKinds() {
-        return Vector.of(rat(), snake(), zombie()).appendAll(enemyKinds());
+    /**
+     * This config with one more kind of enemy, or with one changed.
+     *
+     * @param name lower-case letters, digits and hyphens, such as {@code cave-troll}
+     * @throws InvalidValueException if something else has the glyph
+     */
+    public final DungeonConfig withEnemyKind(String name, EnemyKind kind) {
+        return toBuilder().enemyKinds(enemyKinds().put(name, kind)).build();
+    }
+
+    /**
+     * This config with these floors, from the top down, in place of its own.
+     *
+     * @throws InvalidValueException if they do not make a dungeon
+     */
+    public final DungeonConfig withLevels(DungeonLevel... levels) {
+        return toBuilder().levels(List.of(levels)).build();
     }
 
     @Value.Check
     void check() {
-        Require.range("playerHp", playerHp(), 1, MAX_AMOUNT);
         Require.range("sightRadius", sightRadius(), 1, 100);
         Require.range("goldValue", goldValue(), 0, MAX_AMOUNT);
         Require.range("potionHealing", potionHealing(), 0, MAX_AMOUNT);
         Require.range("foodHealing", foodHealing(), 0, MAX_AMOUNT);
         Require.range("weaponBonus", weaponBonus(), 0, MAX_AMOUNT);
         Require.range("armorBonus", armorBonus(), 0, MAX_AMOUNT);
-        Require.that(enemyKinds().size() <= 100, "enemyKinds", "must have at most 100 kinds");
-        checkKindsDiffer();
+        KindNames.check(enemyKinds());
         DungeonScan.require(levels(), Glyphs.of(this));
-    }
-
-    private void checkKindsDiffer() {
-        Seq<String> paths = Vector.of("rat", "snake", "zombie")
-                .appendAll(Vector.range(0, enemyKinds().size()).map(i -> "enemyKinds[" + i + "]"));
-        SortedMap<String, Character> taken = Glyphs.FIXED_NAMES;
-        for (var each : allKinds().zip(paths)) {
-            EnemyKind kind = each._1();
-            char glyph = kind.glyph().charAt(0);
-            Require.that(
-                    !taken.containsKey(kind.kind()),
-                    each._2() + ".name",
-                    Text.quote(kind.name()) + " is already taken");
-            Require.that(
-                    !taken.containsValue(glyph), each._2() + ".glyph", Text.quote(kind.glyph()) + " is already taken");
-            taken = taken.put(kind.kind(), glyph);
-        }
     }
 
     /** Collects a config's values. */

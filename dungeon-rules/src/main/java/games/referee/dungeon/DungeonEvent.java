@@ -51,9 +51,12 @@ public sealed interface DungeonEvent {
     /** The player stays on the stairs, as enemies fill every cell at the other end. */
     record StairsBlocked(StairsKind kind) implements DungeonEvent {}
 
-    /** The player was killed by an enemy of this kind, and the game is lost. */
+    /** The player was killed by an enemy of this kind. */
     record PlayerDied(String kind) implements DungeonEvent {}
 
     /** The player left by the last stairs, or killed the last enemy of a dungeon that has none. */
     record GameWon(int gold) implements DungeonEvent {}
+
+    /** The game ended with the player's death. */
+    record GameLost(int gold) implements DungeonEvent {}
 }

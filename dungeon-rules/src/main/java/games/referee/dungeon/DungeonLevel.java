@@ -1,19 +1,15 @@
 package games.referee.dungeon;
 
 import games.referee.core.InvalidValueException;
-import games.referee.core.level.Legend;
-import games.referee.core.level.LevelProblem;
-import games.referee.core.level.LevelText;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
-import io.vavr.control.Either;
 import org.immutables.value.Value;
 
 /**
  * One floor of a dungeon, as rows of glyphs: {@code #} wall, {@code @} player, {@code <} and {@code >} stairs, the items
  * {@code $ ! % / [}, the glyphs of the config's enemies, and space or {@code .} for floor. What depends on the other
- * floors or on the kinds of enemy is checked when the level goes into a {@link DungeonConfig}.
+ * floors or on the kinds of enemy is checked when the level goes into a {@link DungeonConfig}. For files, see
+ * {@link DungeonLevels}.
  */
 @Value.Immutable
 @ValueStyle
@@ -38,18 +34,6 @@ public abstract class DungeonLevel {
     /** Begins a level that is drawn cell by cell, all floor at first. */
     public static LevelSketch sketch(int width, int height) {
         return new LevelSketch(width, height);
-    }
-
-    /** Reads a level file's bytes. For warnings, a host's enemies or many files, see {@link DungeonLevelReader}. */
-    public static Either<Seq<LevelProblem>, DungeonLevel> read(byte[] file) {
-        return read(file, Legend.STANDARD);
-    }
-
-    /** Reads the bytes of a level file that has glyphs of its own. */
-    public static Either<Seq<LevelProblem>, DungeonLevel> read(byte[] file, Legend legend) {
-        return LevelText.decode("", file)
-                .<Seq<LevelProblem>>mapLeft(List::of)
-                .flatMap(text -> DungeonLevelReader.readFloor(text, legend));
     }
 
     /** Begins a level. */
@@ -99,7 +83,7 @@ public abstract class DungeonLevel {
         return tidy.equals(rows()) ? this : builder().rows(tidy).build();
     }
 
-    /** The level as the text of a file. */
+    /** The rows, one to a line. */
     @Override
     public final String toString() {
         return rows().mkString("\n");

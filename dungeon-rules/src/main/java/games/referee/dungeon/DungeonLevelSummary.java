@@ -19,7 +19,7 @@ public abstract class DungeonLevelSummary {
         plan.forEachCell(cell -> counts[plan.glyphAt(cell)]++);
         SortedMap<String, Integer> enemies = TreeMap.empty();
         for (int slot = 0; slot < plan.enemyCount(); slot++) {
-            enemies = enemies.put(plan.kindOf(slot).kind(), 1, Integer::sum);
+            enemies = enemies.put(plan.kindNameOf(slot), 1, Integer::sum);
         }
         return ImmutableDungeonLevelSummary.builder()
                 .width(plan.width())

@@ -19,12 +19,13 @@ public final class DungeonNarrator implements Narrator<DungeonEvent> {
         } else if (event instanceof DungeonEvent.EnemyAppeared e) {
             return "You see " + one(e.kind()) + ".";
         } else if (event instanceof DungeonEvent.PlayerAttacked e) {
-            return (e.blow().counter() ? "You strike back" : "You attack the " + e.kind()) + rolls(e.blow(), "it has");
+            return (e.blow().counter() ? "You strike back" : "You attack the " + KindNames.spoken(e.kind()))
+                    + rolls(e.blow(), "it has");
         } else if (event instanceof DungeonEvent.EnemyAttacked e) {
-            return "The " + e.kind() + (e.blow().counter() ? " strikes back" : " attacks you")
+            return "The " + KindNames.spoken(e.kind()) + (e.blow().counter() ? " strikes back" : " attacks you")
                     + rolls(e.blow(), "you have");
         } else if (event instanceof DungeonEvent.EnemyKilled e) {
-            return "The " + e.kind() + " dies.";
+            return "The " + KindNames.spoken(e.kind()) + " dies.";
         } else if (event instanceof DungeonEvent.ItemPickedUp e) {
             return pickUp(e);
         } else if (event instanceof DungeonEvent.StairsTaken e) {
@@ -58,6 +59,6 @@ public final class DungeonNarrator implements Narrator<DungeonEvent> {
     }
 
     private static String one(String kind) {
-        return (!kind.isEmpty() && "aeiou".indexOf(kind.charAt(0)) != -1 ? "an " : "a ") + kind;
+        return (!kind.isEmpty() && "aeiou".indexOf(kind.charAt(0)) != -1 ? "an " : "a ") + KindNames.spoken(kind);
     }
 }

@@ -53,7 +53,7 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
                 .summary("A dungeon crawler: explore in the dark, fight, and find the way down")
                 .preset("standard", standard)
                 .narrator(DungeonNarrator.INSTANCE)
-                .levelReader(DungeonLevelReader.INSTANCE)
+                .levelReader(DungeonLevels::read)
                 .perspective(DungeonPerspective::new)
                 .board((rules, state) -> DungeonBoard.draw(rules.view(state)))
                 .query("stats", "Show your HP, dice and gold", (rules, state) -> DungeonBoard.stats(rules.view(state)))
@@ -83,7 +83,7 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
         for (int slot = 0; slot < plan.enemyCount(); slot++) {
             int cell = floor.cells[slot];
             step.emit(new DungeonEvent.EnemySpawned(
-                    plan.idOf(slot), plan.kindOf(slot).kind(), index + 1, Cell.x(cell), Cell.y(cell), floor.hps[slot]));
+                    plan.idOf(slot), plan.kindNameOf(slot), index + 1, Cell.x(cell), Cell.y(cell), floor.hps[slot]));
         }
         return floor;
     }

@@ -48,8 +48,8 @@ final class Elements {
         EnemyKind kind = plan.kindOf(slot);
         return new LevelElement.Enemy(
                 id,
-                kind.kind(),
-                kind.name(),
+                plan.kindNameOf(slot),
+                KindNames.title(plan.kindNameOf(slot)),
                 Cell.x(floor.cells[slot]),
                 Cell.y(floor.cells[slot]),
                 floor.hps[slot],
@@ -62,6 +62,12 @@ final class Elements {
 
     static LevelElement.Player player(DungeonConfig config, Hero hero, int cell) {
         return new LevelElement.Player(
-                Cell.x(cell), Cell.y(cell), hero.hp(), config.playerHp(), hero.gold(), hero.attack(), hero.defence());
+                Cell.x(cell),
+                Cell.y(cell),
+                hero.hp(),
+                config.player().hp(),
+                hero.gold(),
+                hero.attack(),
+                hero.defence());
     }
 }

@@ -3,19 +3,15 @@ package games.referee.dungeon;
 import games.referee.core.Dice;
 import games.referee.core.Require;
 import games.referee.core.Text;
-import io.vavr.collection.List;
-import java.util.Locale;
 import org.immutables.value.Value;
 
-/** A kind of enemy. A host adds its own to {@link DungeonConfig#enemyKinds()}. */
+/** A kind of enemy. A host names and adds its own with {@link DungeonConfig#withEnemyKind}. */
 @Value.Immutable
 @ValueStyle
 public abstract class EnemyKind {
-    private static final int LONGEST_NAME = 40;
-
     EnemyKind() {}
 
-    /** Begins a kind. Its name and glyph must be given. */
+    /** Begins a kind. Its glyph must be given. */
     public static Builder builder() {
         return new Builder();
     }
@@ -24,9 +20,6 @@ public abstract class EnemyKind {
     public final Builder toBuilder() {
         return builder().from(this);
     }
-
-    /** What people call it, such as {@code Cave troll}: up to 40 letters, digits, spaces, hyphens and apostrophes. */
-    public abstract String name();
 
     /** The one character that stands for it in levels and on the board. */
     public abstract String glyph();
@@ -67,32 +60,14 @@ public abstract class EnemyKind {
         return behaviour() == Behaviour.FLEE ? 2 : 5;
     }
 
-    /** Its name in lower case, by which legends, events and views know it. */
-    @Value.Derived
-    public String kind() {
-        return name().toLowerCase(Locale.ROOT);
-    }
-
     @Value.Check
     void check() {
-        Require.that(
-                isName(name()),
-                "name",
-                "must be 1 to 40 letters, digits, spaces, hyphens or apostrophes, with no space at either end, but is "
-                        + Text.quote(name()));
         Require.that(
                 glyph().length() == 1 && Glyphs.isVisible(glyph().charAt(0)),
                 "glyph",
                 "must be one visible character below U+10000, but is " + Text.quote(glyph()));
         Require.range("hp", hp(), 1, DungeonConfig.MAX_AMOUNT);
         Require.range("range", range(), 0, 3_000);
-    }
-
-    private static boolean isName(String name) {
-        return !name.isEmpty()
-                && name.length() <= LONGEST_NAME
-                && name.equals(name.strip())
-                && List.ofAll(name.toCharArray()).forAll(c -> Character.isLetterOrDigit(c) || " -'".indexOf(c) != -1);
     }
 
     /** Collects a kind's values. */

@@ -19,6 +19,7 @@ final class FloorPlan {
     private final byte[] ground;
     private final int[] enemyCells;
     private final EnemyKind[] kinds;
+    private final String[] kindNames;
     private final int firstId;
     private final int start;
     private final int firstUp;
@@ -30,10 +31,10 @@ final class FloorPlan {
         this.firstId = firstId;
         this.ground = new byte[(width + 2) * (height + 2)];
         Glyphs glyphs = Glyphs.of(config);
-        SortedMap<Character, EnemyKind> byGlyph =
-                config.allKinds().toSortedMap(kind -> kind.glyph().charAt(0), kind -> kind);
+        SortedMap<Character, String> byGlyph =
+                config.enemyKinds().toSortedMap(kind -> kind._2().glyph().charAt(0), kind -> kind._1());
         ArrayList<Integer> cells = new ArrayList<>();
-        ArrayList<EnemyKind> cellKinds = new ArrayList<>();
+        ArrayList<String> cellKinds = new ArrayList<>();
         level.rows().forEachWithIndex((row, y) -> {
             for (int x = 0; x < width; x++) {
                 char glyph = x < row.length() ? glyphs.meaningOf(row.charAt(x)) : Glyphs.FLOOR;
@@ -47,7 +48,9 @@ final class FloorPlan {
         });
         this.enemyCells = new int[cells.size()];
         Arrays.setAll(enemyCells, cells::get);
-        this.kinds = cellKinds.toArray(new EnemyKind[0]);
+        this.kindNames = cellKinds.toArray(new String[0]);
+        this.kinds = new EnemyKind[kindNames.length];
+        Arrays.setAll(kinds, slot -> config.enemyKinds().get(kindNames[slot]).get());
         this.start = first(level, Glyphs.PLAYER);
         this.firstUp = first(level, Glyphs.UP);
         this.firstDown = first(level, Glyphs.DOWN);
@@ -118,6 +121,10 @@ final class FloorPlan {
 
     EnemyKind kindOf(int slot) {
         return kinds[slot];
+    }
+
+    String kindNameOf(int slot) {
+        return kindNames[slot];
     }
 
     int idOf(int slot) {

@@ -36,9 +36,9 @@ final class Glyphs {
     // A level has up to four million cells, nearly all of them ASCII.
     private final char[] asciiMeanings = new char[128];
 
-    private Glyphs(SortedMap<String, Character> names, Seq<EnemyKind> kinds, Legend legend, boolean acceptsAny) {
+    private Glyphs(SortedMap<String, Character> names, Seq<Character> enemies, Legend legend, boolean acceptsAny) {
         this.names = names;
-        this.enemies = TreeSet.ofAll(kinds.map(kind -> kind.glyph().charAt(0)));
+        this.enemies = TreeSet.ofAll(enemies);
         this.legend = legend;
         this.acceptsAny = acceptsAny;
         this.meanings = meanings(names, legend);
@@ -52,10 +52,9 @@ final class Glyphs {
     }
 
     static Glyphs of(DungeonConfig config, Legend legend) {
-        Seq<EnemyKind> kinds = config.allKinds();
-        SortedMap<String, Character> names = kinds.foldLeft(
-                FIXED_NAMES, (all, kind) -> all.put(kind.kind(), kind.glyph().charAt(0)));
-        return new Glyphs(names, kinds, legend, false);
+        SortedMap<String, Character> enemies =
+                config.enemyKinds().mapValues(kind -> kind.glyph().charAt(0));
+        return new Glyphs(FIXED_NAMES.merge(enemies), enemies.values(), legend, false);
     }
 
     /** Later entries win: the capitals give way to a host's glyphs, and those to the legend. */

@@ -7,7 +7,11 @@ record Hero(int hp, int gold, Dice attack, Dice defence) {
     static final int MAX_GOLD = 1_000_000_000;
 
     static Hero fresh(DungeonConfig config) {
-        return new Hero(config.playerHp(), 0, config.playerAttack(), config.playerDefence());
+        return new Hero(
+                config.player().hp(),
+                0,
+                config.player().attack(),
+                config.player().defence());
     }
 
     Hero withHp(int left) {
@@ -17,8 +21,8 @@ record Hero(int hp, int gold, Dice attack, Dice defence) {
     Hero having(ItemKind item, DungeonConfig config) {
         return switch (item) {
             case GOLD -> new Hero(hp, Math.min(MAX_GOLD, gold + config.goldValue()), attack, defence);
-            case POTION -> withHp(Math.min(config.playerHp(), hp + config.potionHealing()));
-            case FOOD -> withHp(Math.min(config.playerHp(), hp + config.foodHealing()));
+            case POTION -> withHp(Math.min(config.player().hp(), hp + config.potionHealing()));
+            case FOOD -> withHp(Math.min(config.player().hp(), hp + config.foodHealing()));
             case WEAPON -> new Hero(hp, gold, improved(attack, config.weaponBonus()), defence);
             case ARMOR -> new Hero(hp, gold, attack, improved(defence, config.armorBonus()));
         };

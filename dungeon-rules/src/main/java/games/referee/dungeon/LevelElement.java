@@ -61,7 +61,7 @@ public sealed interface LevelElement {
         }
     }
 
-    /** An enemy, with what its {@link EnemyKind} says of it. In a view, ids go by order of first sighting. */
+    /** An enemy: of kind {@code cave-troll}, say, with the name {@code Cave troll}, and what its {@link EnemyKind} says. */
     record Enemy(
             int id,
             String kind,

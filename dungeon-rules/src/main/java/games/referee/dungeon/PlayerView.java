@@ -144,17 +144,19 @@ final class PlayerView extends DungeonView {
     }
 
     private Seq<Object> contents() {
-        return List.of(turn, floor, sightRadius, player, enemies, items, seen, stairs(), walls());
+        return List.of(turn, floor, sightRadius, player, enemies, items, seen);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PlayerView that && contents().equals(that.contents());
+        return other instanceof PlayerView that
+                && contents().equals(that.contents())
+                && (plan == that.plan || (stairs().equals(that.stairs()) && walls().equals(that.walls())));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(turn, floor, player, seen);
+        return Objects.hash(turn, floor, player, enemies);
     }
 
     @Override

@@ -68,10 +68,10 @@ final class Restoration {
     private Hero hero(PlayerSnapshot player) {
         DungeonConfig config = dungeon.config();
         return new Hero(
-                Require.range("hp", player.hp(), 0, config.playerHp()),
+                Require.range("hp", player.hp(), 0, config.player().hp()),
                 Require.range("gold", player.gold(), 0, Hero.MAX_GOLD),
-                improved("attackBonus", config.playerAttack(), player.attackBonus()),
-                improved("defenceBonus", config.playerDefence(), player.defenceBonus()));
+                improved("attackBonus", config.player().attack(), player.attackBonus()),
+                improved("defenceBonus", config.player().defence(), player.defenceBonus()));
     }
 
     private static Dice improved(String path, Dice dice, int bonus) {

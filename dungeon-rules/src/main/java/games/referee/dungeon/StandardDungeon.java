@@ -3,12 +3,15 @@ package games.referee.dungeon;
 import games.referee.core.Dice;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
 
 /** The enemies and the floors that come with the game. */
 final class StandardDungeon {
-    static final EnemyKind RAT = kind("Rat", "r", Colour.RED, 10, "1d6+3", "1d6+1", Behaviour.WANDER);
-    static final EnemyKind SNAKE = kind("Snake", "s", Colour.GREEN, 25, "3d4+2", "1d8+5", Behaviour.FLEE);
-    static final EnemyKind ZOMBIE = kind("Zombie", "z", Colour.MAGENTA, 20, "2d4+2", "1d4+1", Behaviour.CHASE);
+    static final SortedMap<String, EnemyKind> KINDS = TreeMap.of(
+            "rat", kind("r", Colour.RED, 10, "1d6+3", "1d6+1", Behaviour.WANDER),
+            "snake", kind("s", Colour.GREEN, 25, "3d4+2", "1d8+5", Behaviour.FLEE),
+            "zombie", kind("z", Colour.MAGENTA, 20, "2d4+2", "1d4+1", Behaviour.CHASE));
 
     /** Rats to learn on, and one snake that is better left alone. */
     private static final DungeonLevel CELLARS = DungeonLevel.of("""
@@ -69,9 +72,8 @@ final class StandardDungeon {
     private StandardDungeon() {}
 
     private static EnemyKind kind(
-            String name, String glyph, Colour colour, int hp, String attack, String defence, Behaviour behaviour) {
+            String glyph, Colour colour, int hp, String attack, String defence, Behaviour behaviour) {
         return EnemyKind.builder()
-                .name(name)
                 .glyph(glyph)
                 .colour(colour)
                 .hp(hp)

@@ -89,7 +89,8 @@ class CombatTest {
                 .thenEvents(
                         new PlayerWaited(),
                         new EnemyAttacked(1, "rat", 0, 0, blow("1d6+3", 9, "2d6", 2, 7, 0)),
-                        new PlayerDied("rat"))
+                        new PlayerDied("rat"),
+                        new DungeonEvent.GameLost(0))
                 .thenStatus(Status.LOST);
     }
 

@@ -1,6 +1,5 @@
 package games.referee.dungeon;
 
-import static games.referee.dungeon.Dungeons.DUMMY;
 import static games.referee.dungeon.Dungeons.assertRefused;
 import static games.referee.dungeon.Dungeons.config;
 import static games.referee.dungeon.Dungeons.start;
@@ -8,15 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.core.Dice;
 import io.vavr.collection.List;
-import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ConfigTest {
-    private static EnemyKind.Builder kind(String name, String glyph) {
-        return EnemyKind.builder().name(name).glyph(glyph);
+    private static EnemyKind.Builder kind(String glyph) {
+        return EnemyKind.builder().glyph(glyph);
     }
 
     private static void assertRange(String path, int min, int max, IntFunction<Object> build) {
@@ -31,7 +28,7 @@ class ConfigTest {
 
     @Test
     void everyNumberIsBounded() {
-        assertRange("playerHp", 1, 1_000_000, n -> config("@").playerHp(n).build());
+        assertRange("hp", 1, 1_000_000, n -> PlayerConfig.builder().hp(n).build());
         assertRange("sightRadius", 1, 100, n -> config("@").sightRadius(n).build());
         assertRange("goldValue", 0, 1_000_000, n -> config("@").goldValue(n).build());
         assertRange(
@@ -39,64 +36,64 @@ class ConfigTest {
         assertRange("foodHealing", 0, 1_000_000, n -> config("@").foodHealing(n).build());
         assertRange("weaponBonus", 0, 1_000_000, n -> config("@").weaponBonus(n).build());
         assertRange("armorBonus", 0, 1_000_000, n -> config("@").armorBonus(n).build());
-        assertRange("hp", 1, 1_000_000, n -> kind("Imp", "i").hp(n).build());
-        assertRange("range", 0, 3_000, n -> kind("Imp", "i").range(n).build());
+        assertRange("hp", 1, 1_000_000, n -> kind("i").hp(n).build());
+        assertRange("range", 0, 3_000, n -> kind("i").range(n).build());
+    }
+
+    private static DungeonConfig withKind(String name, String glyph) {
+        return config("@").build().withEnemyKind(name, kind(glyph).build());
     }
 
     @Test
     void listsAreBounded() {
-        Seq<EnemyKind> kinds = List.range(0, 101)
-                .map(i -> kind("Imp " + i, String.valueOf((char) (0x4e00 + i))).build());
+        SortedMap<String, EnemyKind> kinds = List.range(0, 101)
+                .toSortedMap(
+                        i -> "imp-" + i,
+                        i -> kind(String.valueOf((char) (0x4e00 + i))).build());
         assertThat(config("@").enemyKinds(kinds.tail()).build().enemyKinds()).hasSize(100);
         assertRefused(
                 "enemyKinds: must have at most 100",
                 () -> config("@").enemyKinds(kinds).build());
-        assertRefused("levels: must have 1 to 100 floors, but has 0", DungeonConfig::of);
+        assertRefused("levels: must have 1 to 100 floors, but has 0", DungeonConfig.standard()::withLevels);
         assertRefused(
                 "but has 101",
                 () -> config().levels(List.fill(101, DungeonLevel.of("@>"))).build());
     }
 
     @Test
-    void aKindHasDefaultsAndIsKnownByItsNameInLowerCase() {
-        EnemyKind troll = kind("Cave Troll", "T").build();
-        assertThat(List.<Object>of(troll.kind(), troll.colour(), troll.hp(), troll.behaviour(), troll.range()))
-                .containsExactly("cave troll", Colour.RED, 10, Behaviour.WANDER, 5);
+    void aKindHasDefaults() {
+        EnemyKind troll = kind("T").build();
+        assertThat(List.<Object>of(troll.colour(), troll.hp(), troll.behaviour(), troll.range()))
+                .containsExactly(Colour.RED, 10, Behaviour.WANDER, 5);
         assertThat(List.of(troll.attack(), troll.defence())).containsOnly(Dice.of("1d6"));
-        assertThat(kind("Will-o'-" + "o".repeat(32), "¥")
-                        .behaviour(Behaviour.FLEE)
-                        .build()
-                        .range())
-                .isEqualTo(2);
+        assertThat(kind("¥").behaviour(Behaviour.FLEE).build().range()).isEqualTo(2);
     }
 
     @Test
     void namesAndGlyphsMustBeFitToShow() {
-        for (String name : List.of("", " Imp", "Imp\033", "a,b", "o".repeat(41))) {
-            assertRefused("name: must be", () -> kind(name, "i").build());
+        assertThat(withKind("ö".repeat(40), "i").enemyKinds()).hasSize(5);
+        for (String name : List.of("", "Imp", "an imp", "imp\033", "a.b", "o".repeat(41))) {
+            assertRefused("is not a name", () -> withKind(name, "i"));
         }
         for (String glyph : List.of("", "ab", " ", "\033", "\u200b", "\u0301", "\ud83d", "🐉")) {
-            assertRefused("glyph: must be", () -> kind("Imp", glyph).build());
+            assertRefused("glyph: must be", () -> kind(glyph).build());
         }
     }
 
-    @ParameterizedTest
-    @CsvSource({"RAT, x, name", "Wall, x, name", "Dummy, x, name", "Imp, s, glyph", "Imp, $, glyph", "Imp, ., glyph"})
-    void namesAndGlyphsMustNotClash(String name, String glyph, String key) {
-        assertRefused(
-                "enemyKinds[1]." + key,
-                () -> config("@")
-                        .enemyKinds(List.of(DUMMY, kind(name, glyph).build()))
-                        .build());
+    @Test
+    void namesAndGlyphsMustNotClash() {
+        assertRefused("enemyKinds.wall: has a name that is taken", () -> withKind("wall", "w"));
+        assertRefused("enemyKinds.troll.glyph: 's' is also the glyph of snake", () -> withKind("troll", "s"));
+        assertRefused("enemyKinds.imp.glyph: '$' is also the glyph of gold", () -> withKind("imp", "$"));
     }
 
     @Test
     void aHostsGlyphComesBeforeTheCapitalOfASnake() {
-        DungeonRules rules = DungeonRules.of(config("@SR¥")
-                .enemyKinds(
-                        List.of(kind("Spider", "S").build(), kind("Coin", "¥").build()))
-                .build());
-        assertThat(rules.view(start(rules)).enemies().map(LevelElement.Enemy::kind))
-                .containsExactly("spider", "rat", "coin");
+        DungeonConfig config =
+                withKind("cave-spider", "S").withEnemyKind("coin", kind("¥").build());
+        DungeonRules rules = DungeonRules.of(
+                config.withLevels(DungeonLevels.parse("@SR¥", config).get()));
+        assertThat(rules.view(start(rules)).enemies().map(enemy -> enemy.kind() + ": " + enemy.name()))
+                .containsExactly("cave-spider: Cave spider", "rat: Rat", "coin: Coin");
     }
 }

@@ -84,9 +84,7 @@ class DungeonLevelTest {
     void theStandardFloorsAreWalledInAndCanBeWon() {
         DungeonConfig standard = DungeonConfig.standard();
         Seq<LevelText> texts = standard.levels().map(level -> LevelText.of("", level.toString()));
-        var loaded = DungeonLevelReader.INSTANCE
-                .read(standard, texts, Legend.STANDARD)
-                .get();
+        var loaded = DungeonLevels.read(standard, texts, Legend.STANDARD).get();
         assertThat(loaded.config()).isEqualTo(standard);
         assertThat(loaded.warnings()).isEmpty();
         assertThat(standard.levels()).hasSize(3).allSatisfy(level -> {

@@ -22,7 +22,6 @@ final class Dungeons {
 
     /** Stands still, dies of any blow, and hurts nobody. */
     static final EnemyKind DUMMY = EnemyKind.builder()
-            .name("Dummy")
             .glyph("d")
             .hp(1)
             .attack(Dice.of("1d1"))
@@ -35,7 +34,7 @@ final class Dungeons {
     /** A config with the dummy, and a floor for each text, in which {@code |} ends a row. */
     static DungeonConfig.Builder config(String... floors) {
         return DungeonConfig.builder()
-                .enemyKinds(List.of(DUMMY))
+                .enemyKinds(StandardDungeon.KINDS.put("dummy", DUMMY))
                 .levels(List.of(floors).map(floor -> DungeonLevel.of(floor.replace('|', '\n'))));
     }
 

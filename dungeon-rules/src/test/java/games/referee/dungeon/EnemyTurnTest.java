@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.referee.core.grid.Direction;
 import games.referee.dungeon.DungeonEvent.EnemyMoved;
 import games.referee.dungeon.DungeonEvent.PlayerWaited;
-import io.vavr.collection.List;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,13 +95,13 @@ class EnemyTurnTest {
     @Test
     void aHostsKindHasItsOwnRange() {
         EnemyKind hound = EnemyKind.builder()
-                .name("Hound")
                 .glyph("h")
                 .behaviour(Behaviour.CHASE)
                 .range(8)
                 .build();
-        DungeonRules rules = DungeonRules.of(
-                config("h.......@........h").enemyKinds(List.of(hound)).build());
+        DungeonRules rules = DungeonRules.of(config("h.......@........h")
+                .enemyKinds(StandardDungeon.KINDS.put("hound", hound))
+                .build());
         assertThat(afterWaiting(rules)).isEqualTo(".h......@........h");
     }
 }

@@ -26,7 +26,7 @@ class ExplorerTest {
     void itCornersSnakesInRoomsAndRoundALoop() {
         DungeonConfig snakes = config(
                         "###############|#@    #       #|#  s    ##### #|#     # #   #s#|####### ##### #|      #  s    #|      #########")
-                .playerHp(5_000)
+                .player(PlayerConfig.builder().hp(5_000).build())
                 .build();
         for (int seed = 0; seed < 5; seed++) {
             assertThat(play(snakes, seed).status()).isEqualTo(Status.WON);
@@ -42,7 +42,11 @@ class ExplorerTest {
 
     @Test
     void itGoesBackUpForTheEnemiesThatItLeft() {
-        var match = play(config("s.@.>", "<..r").playerHp(300).build(), 1);
+        var match = play(
+                config("s.@.>", "<..r")
+                        .player(PlayerConfig.builder().hp(300).build())
+                        .build(),
+                1);
         assertThat(match.status()).isEqualTo(Status.WON);
         assertThat(match.state().floor()).isEqualTo(1);
     }
@@ -71,8 +75,7 @@ class ExplorerTest {
             boolean hasOneStairway = texts.forAll(
                     text -> List.ofAll(text.toString().toCharArray()).count(c -> c == '<') < 2);
             if (hasOneStairway
-                    && DungeonLevelReader.INSTANCE
-                            .read(config, texts, Legend.STANDARD)
+                    && DungeonLevels.read(config, texts, Legend.STANDARD)
                             .get()
                             .warnings()
                             .isEmpty()) {

@@ -23,10 +23,12 @@ class FiguresTest {
 
     /** A rat that keeps still, so that a turn is the exchange of blows alone. */
     private static final DungeonRules EXCHANGE = DungeonRules.of(config(OPEN)
-            .rat(DungeonConfig.standard().rat().toBuilder()
-                    .behaviour(Behaviour.STAND)
-                    .build())
-            .build());
+            .build()
+            .withEnemyKind(
+                    "rat",
+                    StandardDungeon.KINDS.get("rat").get().toBuilder()
+                            .behaviour(Behaviour.STAND)
+                            .build()));
 
     private static final Seq<Outcome<DungeonState, DungeonEvent>> EXCHANGES =
             EXCHANGE.outcomes(start(EXCHANGE), RIGHT, 10_000).get();

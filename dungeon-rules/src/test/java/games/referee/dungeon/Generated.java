@@ -21,11 +21,13 @@ final class Generated {
         int floors = 1 + random.nextInt(3);
         boolean hasExit = random.nextBoolean();
         return DungeonConfig.builder()
-                .playerHp(List.of(3, 20, 100).get(random.nextInt(3)))
-                .playerAttack(new Dice(2, 6, random.nextInt(20)))
+                .player(PlayerConfig.builder()
+                        .hp(List.of(3, 20, 100).get(random.nextInt(3)))
+                        .attack(new Dice(2, 6, random.nextInt(20)))
+                        .build())
                 .sightRadius(1 + random.nextInt(5))
                 .potionHealing(random.nextInt(30))
-                .enemyKinds(List.of(Dungeons.DUMMY))
+                .enemyKinds(StandardDungeon.KINDS.put("dummy", Dungeons.DUMMY))
                 .levels(List.tabulate(floors, floor -> level(random, floor == 0, hasExit || floor < floors - 1)))
                 .build();
     }

@@ -92,7 +92,7 @@ class InvariantProperties {
 
     @Property(seed = "3", tries = 40)
     void hpStaysBetweenZeroAndItsMaximum(@ForAll("games") Played played) {
-        int maxHp = played.game.config().playerHp();
+        int maxHp = played.game.config().player().hp();
         for (DungeonState state : played.game.states()) {
             assertThat(state.hp()).isBetween(0, maxHp);
             assertThat(played.enemies(state).forAll(enemy -> enemy.hp() >= 1 && enemy.hp() <= enemy.maxHp()))

@@ -23,7 +23,7 @@ class LevelFileTest {
 
     private static Either<Seq<LevelProblem>, LoadedLevels<DungeonConfig>> read(Legend legend, String... files) {
         Seq<LevelText> texts = List.of(files).zipWithIndex((text, i) -> LevelText.of("f" + (i + 1), text));
-        return DungeonLevelReader.INSTANCE.read(config("@").build(), texts, legend);
+        return DungeonLevels.read(config("@").build(), texts, legend);
     }
 
     private static Seq<String> problems(String... files) {
@@ -39,7 +39,7 @@ class LevelFileTest {
     }
 
     private static Either<Seq<LevelProblem>, DungeonLevel> level(String text, Legend legend) {
-        return DungeonLevel.read(text.getBytes(StandardCharsets.UTF_8), legend);
+        return DungeonLevels.read(text.getBytes(StandardCharsets.UTF_8), DungeonConfig.standard(), legend);
     }
 
     @Test
@@ -71,7 +71,7 @@ class LevelFileTest {
                 .append(CAVE.getBytes(StandardCharsets.UTF_16))
                 .append(("\ufeff" + CAVE).getBytes(StandardCharsets.UTF_16LE))
                 .append(("Källare\n" + CAVE.replace(' ', '\u00a0')).getBytes(Charset.forName("windows-1252")));
-        assertThat(files.map(file -> DungeonLevel.read(file).get())).containsOnly(DungeonLevel.of(CAVE));
+        assertThat(files.map(file -> DungeonLevels.read(file).get())).containsOnly(DungeonLevel.of(CAVE));
     }
 
     @Test
@@ -149,7 +149,7 @@ class LevelFileTest {
     void aLevelOnItsOwnNeedsOnlyAWayIn() {
         assertThat(level("<", Legend.STANDARD).isRight()).isTrue();
         assertThat(level("#", Legend.STANDARD).getLeft().single().message()).contains("no way in");
-        assertThat(DungeonLevel.read(new byte[] {'@', 0}).getLeft().single().message())
+        assertThat(DungeonLevels.read(new byte[] {'@', 0}).getLeft().single().message())
                 .contains("not plain text");
     }
 

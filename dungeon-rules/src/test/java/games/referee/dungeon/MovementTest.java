@@ -86,7 +86,7 @@ class MovementTest {
     @Test
     void theFarCornerOfTheLargestLevelIsPlayable() {
         DungeonLevel level = DungeonLevel.of("r" + "\n".repeat(1_999) + " ".repeat(1_998) + "@$");
-        DungeonRules rules = DungeonRules.of(DungeonConfig.of(level));
+        DungeonRules rules = DungeonRules.of(DungeonConfig.standard().withLevels(level));
         DungeonState state =
                 given(rules).withRng(Rng.lowest()).after(RIGHT, RIGHT, DOWN).state();
         assertThat(state.position()).isEqualTo(new Position(1_999, 1_999));

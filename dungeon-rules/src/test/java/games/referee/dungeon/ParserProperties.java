@@ -10,7 +10,6 @@ import games.referee.core.level.LevelText;
 import games.referee.testkit.Mutations;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import java.nio.charset.StandardCharsets;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,14 +46,12 @@ class ParserProperties {
         Legend legend = ignoring ? Legend.STANDARD.ignoringUnknown() : Legend.STANDARD;
         var read = LevelText.decode("", file)
                 .<Seq<LevelProblem>>mapLeft(List::of)
-                .flatMap(text -> DungeonLevelReader.INSTANCE.read(DungeonConfig.standard(), List.of(text), legend));
+                .flatMap(text -> DungeonLevels.read(DungeonConfig.standard(), List.of(text), legend));
         read.peekLeft(
                 problems -> assertThat(problems).isNotEmpty().allMatch(each -> each.line() > 0 && each.column() > 0));
         read.forEach(loaded -> {
             DungeonLevel level = loaded.config().levels().single();
-            assertThat(DungeonLevel.read(level.toString().getBytes(StandardCharsets.UTF_8))
-                            .get())
-                    .isEqualTo(level);
+            assertThat(DungeonLevels.parse(DungeonLevels.write(level)).get()).isEqualTo(level);
             assertThat(Match.start(DungeonRules.of(loaded.config()), 1)
                             .play(RIGHT)
                             .get()

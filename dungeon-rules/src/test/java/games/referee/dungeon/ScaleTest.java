@@ -16,9 +16,11 @@ class ScaleTest {
         for (int i = 0; i < 10_000; i++) {
             sketch.put(5 + i % 100 * 10, 5 + i / 100 * 10, i % 51 == 0 ? 'r' : '#');
         }
-        DungeonConfig config = DungeonConfig.of(sketch.put(500, 500, '@').build());
-        DungeonRules rules =
-                DungeonRules.of(config.toBuilder().playerHp(1_000_000).build());
+        DungeonConfig config =
+                DungeonConfig.standard().withLevels(sketch.put(500, 500, '@').build());
+        DungeonRules rules = DungeonRules.of(config.toBuilder()
+                .player(PlayerConfig.builder().hp(1_000_000).build())
+                .build());
         var match = Match.start(rules, 1).keepingLast(0);
         for (int turn = 0; turn < 1_000_000; turn++) {
             match = match.play(Rng.seeded(1)

@@ -32,13 +32,18 @@ class TextTest {
         assertThat(told(rules("@r"), Rng.faces(3, 4, 2, 1, 6, 6, 1), RIGHT)).isEqualTo("""
                 You attack the rat: 9 (2d6+2) against 3 (1d6+1), 6 damage, it has 4 HP.
                 The rat strikes back: 4 (1d6+3) against 12 (2d6+0), no damage.""");
-        assertThat(told(DungeonRules.of(config("@z").playerHp(2).build()), Rng.lowest(), UP))
+        assertThat(told(
+                        DungeonRules.of(config("@z")
+                                .player(PlayerConfig.builder().hp(2).build())
+                                .build()),
+                        Rng.lowest(),
+                        UP))
                 .isEqualTo("""
                 You cannot go that way.
                 The zombie attacks you: 4 (2d4+2) against 2 (2d6+0), 2 damage, you have 0 HP.
                 You die, killed by a zombie.""");
-        assertThat(DungeonNarrator.INSTANCE.narrate(new EnemyAppeared(1, "ogre", 0, 0, 1)))
-                .isEqualTo("You see an ogre.");
+        assertThat(DungeonNarrator.INSTANCE.narrate(new EnemyAppeared(1, "ice-ogre", 0, 0, 1)))
+                .isEqualTo("You see an ice ogre.");
     }
 
     @Test
@@ -72,7 +77,9 @@ class TextTest {
     void theBoardOfALargeMapIsAWindow() {
         DungeonLevel level = DungeonLevel.sketch(300, 300).put(150, 150, '@').build();
         var game = DungeonRules.ruleSet()
-                .game(DungeonConfig.of(level).toBuilder().sightRadius(100).build());
+                .game(DungeonConfig.standard().withLevels(level).toBuilder()
+                        .sightRadius(100)
+                        .build());
         assertThat(game.board(game.start(1).state()).get().lines().skip(1))
                 .hasSize(41)
                 .allMatch(row -> row.length() == 79)

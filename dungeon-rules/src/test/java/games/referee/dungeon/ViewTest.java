@@ -25,7 +25,7 @@ class ViewTest {
                 .fill(0, 0, 13, 13, '#')
                 .put(6, 6, '@')
                 .build();
-        DungeonView view = viewAfter(DungeonRules.of(DungeonConfig.of(solid)));
+        DungeonView view = viewAfter(DungeonRules.of(DungeonConfig.standard().withLevels(solid)));
         assertThat(draw(view.elements()).replace('|', '\n')).isEqualTo("""
                 ............
                 ......#.....

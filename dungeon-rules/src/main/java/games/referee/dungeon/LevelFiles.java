@@ -3,7 +3,6 @@ package games.referee.dungeon;
 import games.referee.core.Text;
 import games.referee.core.level.Legend;
 import games.referee.core.level.LevelProblem;
-import games.referee.core.level.LevelReader;
 import games.referee.core.level.LevelText;
 import games.referee.core.level.LoadedLevels;
 import io.vavr.collection.List;
@@ -11,15 +10,11 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 
-/** Reads level files into a config, one file for each floor. Its summaries are {@link DungeonLevelSummary} values. */
-public final class DungeonLevelReader implements LevelReader<DungeonConfig> {
-    /** The reader. */
-    public static final DungeonLevelReader INSTANCE = new DungeonLevelReader();
+/** Reads level files: skips their titles, scans their maps, and gathers what there is to say of them. */
+final class LevelFiles {
+    private LevelFiles() {}
 
-    private DungeonLevelReader() {}
-
-    @Override
-    public Either<Seq<LevelProblem>, LoadedLevels<DungeonConfig>> read(
+    static Either<Seq<LevelProblem>, LoadedLevels<DungeonConfig>> readDungeon(
             DungeonConfig config, Seq<LevelText> levels, Legend legend) {
         if (levels.isEmpty() || levels.size() > DungeonScan.MAX_FLOORS) {
             String message = "A dungeon has 1 to 100 floors, but " + levels.size() + " were given.";
@@ -33,7 +28,7 @@ public final class DungeonLevelReader implements LevelReader<DungeonConfig> {
             return Either.left(problems);
         }
         DungeonConfig loaded =
-                config.toBuilder().levels(scans.map(DungeonLevelReader::level)).build();
+                config.toBuilder().levels(scans.map(LevelFiles::level)).build();
         Dungeon built = new Dungeon(loaded);
         Seq<LevelProblem> warnings = Vector.range(0, scans.size())
                 .flatMap(floor -> titleWarnings(levels.get(floor), glyphs)
@@ -44,8 +39,7 @@ public final class DungeonLevelReader implements LevelReader<DungeonConfig> {
     }
 
     /** Reads a level that may be any floor of a dungeon. */
-    static Either<Seq<LevelProblem>, DungeonLevel> readFloor(LevelText text, Legend legend) {
-        Glyphs glyphs = Glyphs.of(DungeonConfig.standard(), legend);
+    static Either<Seq<LevelProblem>, DungeonLevel> readFloor(LevelText text, Glyphs glyphs) {
         LevelScan scan = scan(text, glyphs);
         scan.checkAsFloor(false, true);
         Seq<LevelProblem> problems = problems(text, List.of(scan), glyphs);
