@@ -3,11 +3,13 @@ package games.referee.core;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
@@ -43,18 +45,24 @@ final class BranchWalk {
     }
 
     static <S, E> Either<Rejection, Seq<Outcome<S, E>>> outcomes(Function<Step<E>, S> transition, int limit) {
-        BranchWalk walk = new BranchWalk(limit);
         List<Outcome<S, E>> outcomes = new ArrayList<>();
+        Option<Rejection> tooMany = BranchWalk.<S, E>forEach(transition, limit, outcomes::add);
+        return tooMany.isDefined() ? Either.left(tooMany.get()) : Either.right(Vector.ofAll(outcomes));
+    }
+
+    static <S, E> Option<Rejection> forEach(
+            Function<Step<E>, S> transition, int limit, Consumer<? super Outcome<S, E>> each) {
+        BranchWalk walk = new BranchWalk(limit);
         try {
             do {
                 Step<E> step = new Step<>(walk);
                 Transition<S, E> result = step.finish(transition.apply(step));
-                outcomes.add(new Outcome<>(result.state(), result.events(), walk.probability()));
+                each.accept(new Outcome<>(result.state(), result.events(), walk.probability()));
             } while (walk.turnToNextBranch());
         } catch (LimitPassed e) {
-            return Either.left(new TooManyBranches(limit));
+            return Option.some(new TooManyBranches(limit));
         }
-        return Either.right(Vector.ofAll(outcomes));
+        return Option.none();
     }
 
     int die(int sides) {
@@ -102,6 +110,18 @@ final class BranchWalk {
 
     private Fraction probability() {
         requireRepeatable(depth == path.size());
+        long ways = 1;
+        long all = 1;
+        int bits = 0;
+        for (Choice choice : path) {
+            ways *= choice.waysOf.apply(choice.taken).longValue();
+            all *= choice.allWays.longValue();
+            bits += choice.allWays.bitLength();
+        }
+        return bits < Long.SIZE ? Fraction.of(ways, all) : probabilityPastALong();
+    }
+
+    private Fraction probabilityPastALong() {
         BigInteger ways = BigInteger.ONE;
         BigInteger all = BigInteger.ONE;
         for (Choice choice : path) {

@@ -25,7 +25,17 @@ public final class Fraction implements Comparable<Fraction> {
      * @throws ArithmeticException if the denominator is 0
      */
     public static Fraction of(long numerator, long denominator) {
-        return of(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
+        if (numerator < 0 || denominator <= 0) {
+            return reduced(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
+        }
+        // Chances nearly always come this way, and BigInteger's own gcd would be most of the cost of exact odds.
+        long common = denominator;
+        for (long rest = numerator; rest != 0; ) {
+            long remainder = common % rest;
+            common = rest;
+            rest = remainder;
+        }
+        return new Fraction(BigInteger.valueOf(numerator / common), BigInteger.valueOf(denominator / common));
     }
 
     /**
@@ -34,6 +44,12 @@ public final class Fraction implements Comparable<Fraction> {
      * @throws ArithmeticException if the denominator is 0
      */
     public static Fraction of(BigInteger numerator, BigInteger denominator) {
+        return numerator.bitLength() < Long.SIZE && denominator.bitLength() < Long.SIZE
+                ? of(numerator.longValue(), denominator.longValue())
+                : reduced(numerator, denominator);
+    }
+
+    private static Fraction reduced(BigInteger numerator, BigInteger denominator) {
         if (denominator.signum() == 0) {
             throw new ArithmeticException("The denominator of a fraction cannot be 0");
         }

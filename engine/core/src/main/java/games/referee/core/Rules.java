@@ -3,6 +3,7 @@ package games.referee.core;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.function.Consumer;
 
 /**
  * A game's rules, as one pure function: state, action and RNG give a rejection, or a new state, events and the next RNG.
@@ -89,5 +90,17 @@ public abstract class Rules<S, A, E> {
             return Either.left(rejection.get());
         }
         return BranchWalk.<S, E>outcomes(step -> resolve(state, action, step), limit);
+    }
+
+    /**
+     * As {@link #outcomes}, but hands each outcome over and keeps none, for actions with millions of branches.
+     *
+     * @return none if every outcome was given; or the action's rejection; or {@link TooManyBranches}, which may come after
+     *     some outcomes were given
+     */
+    public final Option<Rejection> forEachOutcome(S state, A action, int limit, Consumer<? super Outcome<S, E>> each) {
+        Require.atLeast("limit", limit, 1);
+        return check(state, action)
+                .orElse(() -> BranchWalk.<S, E>forEach(step -> resolve(state, action, step), limit, each));
     }
 }

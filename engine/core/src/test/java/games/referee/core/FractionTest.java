@@ -21,6 +21,16 @@ class FractionTest {
     }
 
     @Test
+    void reducesAlikeOnBothSidesOfTheLargestLong() {
+        BigInteger past = BigInteger.ONE.shiftLeft(63);
+        assertThat(Fraction.of(past, BigInteger.valueOf(12))).hasToString("2305843009213693952/3");
+        assertThat(Fraction.of(BigInteger.valueOf(12), past)).hasToString("3/2305843009213693952");
+        assertThat(Fraction.of(Long.MIN_VALUE, -12)).hasToString("2305843009213693952/3");
+        assertThat(Fraction.of(Long.MAX_VALUE, 14)).hasToString("1317624576693539401/2");
+        assertThat(Fraction.of(0, 7)).hasToString("0/1");
+    }
+
+    @Test
     void doesArithmetic() {
         assertThat(third.plus(quarter)).hasToString("7/12");
         assertThat(third.minus(quarter)).hasToString("1/12");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
+import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,34 @@ class OutcomesTest {
     @Test
     void aRejectedActionGivesItsRejection() {
         assertThat(new Climb().outcomes(0, Climb.Move.FLY, 6).getLeft().code()).isEqualTo("no-wings");
+    }
+
+    @Test
+    void outcomesCanBeTakenOneAtATime() {
+        var given = new ArrayList<Object>();
+        Climb climb = new Climb();
+
+        assertThat(climb.forEachOutcome(0, Climb.Move.FLY, 6, given::add).get().code())
+                .isEqualTo("no-wings");
+        assertThat(climb.forEachOutcome(10, Climb.Move.LEAP, 5, given::add)).containsExactly(new TooManyBranches(5));
+        assertThat(climb.forEachOutcome(10, Climb.Move.LEAP, 6, given::add)).isEmpty();
+        assertThat(given).isEqualTo(climb.outcomes(10, Climb.Move.LEAP, 6).get().toJavaList());
+        assertThatThrownBy(() -> climb.forEachOutcome(10, Climb.Move.LEAP, 0, given::add))
+                .isInstanceOf(InvalidValueException.class);
+    }
+
+    @Test
+    void chancesStayExactOnBothSidesOfTheLargestLong() {
+        int most = Integer.MAX_VALUE;
+        for (int third = 1; third <= 4; third++) {
+            int outOf = third;
+            Fraction least = BranchWalk.outcomes(
+                            step -> step.chance(1, most) && step.chance(1, most - 1) && step.die(outOf) == 1, 9)
+                    .get()
+                    .last()
+                    .probability();
+            assertThat(least).isEqualTo(Fraction.of(1, most * (most - 1L)).times(Fraction.of(1, outOf)));
+        }
     }
 
     @Test
