@@ -8,26 +8,33 @@ import games.referee.core.TooManyBranches;
 import games.referee.core.Transition;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 
-/**
- * {@link Rules#outcomes}, but quick to give up. A walk holds every state until it meets its limit, which is slow and
- * large just when it is hopeless, as when a thousand monsters each throw a die.
- */
+/** {@link Rules#forEachOutcome}, but it gives all outcomes or none, and is quick to give up. */
 final class Branches {
-    private static final int CHEAP_WALK = 500;
+    private static final int FEW_ENOUGH_TO_HOLD = 500;
 
     private Branches() {}
 
-    static <S, A, E> Either<Rejection, Seq<Outcome<S, E>>> of(Rules<S, A, E> rules, S state, A action, int limit) {
-        Either<Rejection, Seq<Outcome<S, E>>> few = rules.outcomes(state, action, Math.min(limit, CHEAP_WALK));
-        if (limit <= CHEAP_WALK || few.isRight() || !(few.getLeft() instanceof TooManyBranches)) {
-            return few;
+    static <S, A, E> Option<Rejection> forEach(
+            Rules<S, A, E> rules, S state, A action, int limit, Consumer<Outcome<S, E>> each) {
+        Either<Rejection, Seq<Outcome<S, E>>> few = rules.outcomes(state, action, Math.min(limit, FEW_ENOUGH_TO_HOLD));
+        if (few.isRight()) {
+            few.get().forEach(each);
+            return Option.none();
         }
-        return samplesRepeat(rules, state, action, limit)
-                ? rules.outcomes(state, action, limit)
-                : Either.left(new TooManyBranches(limit));
+        if (limit <= FEW_ENOUGH_TO_HOLD || !(few.getLeft() instanceof TooManyBranches)) {
+            return Option.some(few.getLeft());
+        }
+        // A walk is slowest just when it is hopeless, as when a thousand monsters each throw a die.
+        if (!samplesRepeat(rules, state, action, limit)) {
+            return Option.some(new TooManyBranches(limit));
+        }
+        return rules.forEachOutcome(state, action, limit, outcome -> {})
+                .orElse(() -> rules.forEachOutcome(state, action, limit, each));
     }
 
     /**

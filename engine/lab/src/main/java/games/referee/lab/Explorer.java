@@ -9,6 +9,7 @@ import games.referee.core.TooManyBranches;
 import games.referee.lab.Unsolved.Reason;
 import games.referee.lab.Unsolved.Stop;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** Lists every state that play can reach, breadth first, and writes the game down as a graph. */
 final class Explorer<S, A, E> {
@@ -19,10 +20,12 @@ final class Explorer<S, A, E> {
     private final int maxStates;
     private final int maxBranches;
     private final long maxWalked;
+    private final Solver.Listener listener;
     private final GameGraph graph = new GameGraph();
     private long walked;
 
-    Explorer(Rules<S, A, E> rules, StateIndex<S> index, int maxStates, int maxBranches) {
+    Explorer(Rules<S, A, E> rules, StateIndex<S> index, int maxStates, int maxBranches, Solver.Listener listener) {
+        this.listener = listener;
         this.rules = rules;
         this.index = index;
         this.maxStates = maxStates;
@@ -30,15 +33,9 @@ final class Explorer<S, A, E> {
         this.maxWalked = Math.max(15_000_000, 10L * maxStates);
     }
 
-    GameGraph explore(S start, Solver.Listener listener) {
+    GameGraph explore(S start) {
         targetFor(start);
-        long nextCheck = 0;
         for (int number = 0; number < index.size(); number++) {
-            if (walked >= nextCheck) {
-                nextCheck = walked + BRANCHES_BETWEEN_CHECKS;
-                requireRoom();
-                listener.exploring(number, index.size());
-            }
             expand(index.state(number));
         }
         listener.exploring(index.size(), index.size());
@@ -51,15 +48,21 @@ final class Explorer<S, A, E> {
             throw new IllegalStateException("The game is not over, yet it has no legal action in " + state);
         }
         for (A action : actions) {
-            Seq<Outcome<S, E>> outcomes =
-                    Branches.of(rules, state, action, maxBranches).getOrElseThrow(why -> refused(action, why));
-            for (Outcome<S, E> outcome : outcomes) {
-                graph.addBranch(targetFor(outcome.state()), asDouble(outcome.probability()));
+            Option<Rejection> refusal = Branches.forEach(rules, state, action, maxBranches, this::follow);
+            if (refusal.isDefined()) {
+                throw refused(action, refusal.get());
             }
             graph.endMove();
-            walked += outcomes.size();
         }
         graph.endState(rules.status(state).side());
+    }
+
+    private void follow(Outcome<S, E> outcome) {
+        graph.addBranch(targetFor(outcome.state()), asDouble(outcome.probability()));
+        if (++walked % BRANCHES_BETWEEN_CHECKS == 0) {
+            requireRoom();
+            listener.exploring(graph.states(), index.size());
+        }
     }
 
     private int targetFor(S state) {

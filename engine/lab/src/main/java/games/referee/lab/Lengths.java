@@ -82,14 +82,20 @@ public final class Lengths {
 
     /** At most so many bars (from 2), of one width, that cover every game. The width is a power of two. */
     public Seq<Bar> histogram(int mostBars) {
+        return histogram(mostBars, max);
+    }
+
+    /** As {@link #histogram(int)}, but the last bar is the one that holds this length, so that outliers can be left out. */
+    public Seq<Bar> histogram(int mostBars, int longest) {
         Require.atLeast("mostBars", mostBars, 2);
-        int shift = droppedBits(max);
-        while ((max >> shift) - (min >> shift) >= mostBars) {
+        Require.atLeast("longest", longest, min);
+        int shift = droppedBits(longest);
+        while ((longest >> shift) - (min >> shift) >= mostBars) {
             shift++;
         }
         int first = min >> shift;
-        long[] counts = new long[(max >> shift) - first + 1];
-        for (int bucket = bucketOf(min); bucket <= bucketOf(max); bucket++) {
+        long[] counts = new long[(longest >> shift) - first + 1];
+        for (int bucket = bucketOf(min); (leastIn(bucket) >> shift) <= (longest >> shift); bucket++) {
             counts[(int) (leastIn(bucket) >> shift) - first] += buckets[bucket];
         }
         int width = 1 << shift;

@@ -8,8 +8,8 @@ import games.referee.core.Rng;
 import games.referee.core.Rules;
 import games.referee.core.TooManyBranches;
 import games.referee.core.Transition;
-import io.vavr.collection.Seq;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -64,15 +64,19 @@ public final class Odds<S, A, E> {
     /** The distribution of any function of how the action turns out; or the action's rejection. */
     public <T> Either<Rejection, Distribution<T>> distribution(
             S state, A action, Function<? super Outcome<S, E>, ? extends T> measure) {
-        Either<Rejection, Seq<Outcome<S, E>>> outcomes = Branches.of(rules, state, action, maxBranches);
-        if (outcomes.isLeft() && outcomes.getLeft() instanceof TooManyBranches) {
-            return Either.right(sampled(state, action, measure));
+        Map<T, Fraction> chances = new LinkedHashMap<>();
+        Option<Rejection> refusal = Branches.forEach(
+                rules,
+                state,
+                action,
+                maxBranches,
+                outcome -> chances.merge(measure.apply(outcome), outcome.probability(), Fraction::plus));
+        if (refusal.isEmpty()) {
+            return Either.right(new Distribution<>(chances, 0));
         }
-        return outcomes.map(all -> {
-            Map<T, Fraction> chances = new LinkedHashMap<>();
-            all.forEach(outcome -> chances.merge(measure.apply(outcome), outcome.probability(), Fraction::plus));
-            return new Distribution<>(chances, 0);
-        });
+        return refusal.get() instanceof TooManyBranches
+                ? Either.right(sampled(state, action, measure))
+                : Either.left(refusal.get());
     }
 
     private <T> Distribution<T> sampled(S state, A action, Function<? super Outcome<S, E>, ? extends T> measure) {

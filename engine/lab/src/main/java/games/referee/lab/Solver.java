@@ -78,7 +78,7 @@ public final class Solver<S, A> {
 
     private Solution<S, A> solution(S start) {
         StateIndex<S> index = new StateIndex<>();
-        GameGraph graph = new Explorer<>(rules, index, maxStates, maxBranches).explore(start, listener);
+        GameGraph graph = new Explorer<>(rules, index, maxStates, maxBranches, listener).explore(start);
         double[][] wins = ValueIteration.winChances(graph, listener);
         return new Solution<>(rules, start, index, wins, BestMoves.of(graph, wins), maxBranches);
     }

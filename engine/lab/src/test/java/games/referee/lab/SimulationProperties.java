@@ -58,6 +58,10 @@ class SimulationProperties {
                         == all.stream()
                                 .filter(n -> bar.from() <= n && n <= bar.to())
                                 .count());
+        assertThat(lengths.histogram(12, truth).map(Lengths.Bar::games).sum().longValue())
+                .isEqualTo(all.stream()
+                        .filter(n -> n <= lengths.histogram(12, truth).last().to())
+                        .count());
         Statistics.collect(truth < 512);
         Statistics.coverage(it -> {
             it.check(true).count(n -> n > 30);

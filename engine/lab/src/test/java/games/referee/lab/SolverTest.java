@@ -146,6 +146,6 @@ class SolverTest {
                     }
                 })
                 .solve(0);
-        assertThat(told).containsExactly("0/1", "3/3", "0.0", "1.0");
+        assertThat(told).containsExactly("3/3", "0.0", "1.0");
     }
 }

@@ -2,6 +2,7 @@ package games.referee.harness.lab;
 
 import games.referee.core.Status;
 import games.referee.core.Text;
+import io.vavr.collection.Seq;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -34,9 +35,22 @@ final class Changes {
         return before.getOrDefault(field, NONE);
     }
 
-    /** Such as {@code hp 100 → 92}. */
-    String describe(String field, String value) {
-        return field.equals(STATUS) ? value : field + " " + before(field) + " → " + value;
+    /** Some of an outcome's changes in words, such as {@code hp 100 → 92}. An item that comes or goes is told once. */
+    Seq<String> tell(Map<String, String> changes, Seq<String> fields) {
+        Seq<String> changed = fields.filter(changes::containsKey);
+        return changed.map(field -> {
+                    String owner = ownerOf(field);
+                    if (removesOwner(changes, field)) {
+                        return owner + " gone";
+                    }
+                    if (!owner.isEmpty() && before.keySet().stream().noneMatch(key -> key.startsWith(owner + "."))) {
+                        return changed.filter(part -> ownerOf(part).equals(owner))
+                                .map(part -> part.substring(owner.length() + 1) + " " + changes.get(part))
+                                .mkString("new " + owner + ": ", ", ", "");
+                    }
+                    return (field.equals(STATUS) ? "" : field + " " + before(field) + " → ") + changes.get(field);
+                })
+                .distinct();
     }
 
     /** The item that a field is part of, such as {@code enemies[#3]} for {@code enemies[#3].hp}. */
@@ -45,7 +59,7 @@ final class Changes {
     }
 
     /** Whether these changes leave nothing of the field's owner. */
-    boolean removesOwner(Map<String, String> changes, String field) {
+    private boolean removesOwner(Map<String, String> changes, String field) {
         String prefix = ownerOf(field) + ".";
         return NONE.equals(changes.get(field))
                 && prefix.length() > 1

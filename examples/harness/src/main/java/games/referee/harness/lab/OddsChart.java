@@ -36,7 +36,8 @@ final class OddsChart {
     }
 
     void print() {
-        Seq<String> fields = all.flatMap(Map::keySet).distinct().sortBy(field -> !field.equals(Changes.STATUS));
+        Seq<String> fields =
+                all.flatMap(Map::keySet).distinct().sortBy(field -> field.equals(Changes.STATUS) ? "" : field);
         Seq<String> varying = fields.filter(field -> all.exists(
                 outcome -> !Objects.equals(outcome.get(field), all.head().get(field))));
         Seq<String> always = told(all.head(), fields.removeAll(varying));
@@ -113,11 +114,7 @@ final class OddsChart {
     }
 
     private Seq<String> told(Map<String, String> outcome, Seq<String> fields) {
-        Seq<String> phrases = fields.filter(outcome::containsKey)
-                .map(field -> changes.removesOwner(outcome, field)
-                        ? Changes.ownerOf(field) + " gone"
-                        : changes.describe(field, outcome.getOrDefault(field, Changes.NONE)))
-                .distinct();
+        Seq<String> phrases = changes.tell(outcome, fields);
         return phrases.size() <= MOST_CHANGES_TOLD
                 ? phrases
                 : phrases.take(MOST_CHANGES_TOLD - 1)

@@ -13,6 +13,7 @@ import java.util.function.Function;
 
 /** A simulation, or a sweep of them, as one page that needs no other file, no script and no network. */
 record ReportPage(Seq<Simulated> all) {
+    private static final int MOST_BARS = 48;
     private static final String PAGE = """
             <!doctype html>
             <html lang="en">
@@ -88,7 +89,7 @@ record ReportPage(Seq<Simulated> all) {
     }
 
     private Html lengths() {
-        Seq<Html> charts = Charts.histograms(all.map(Simulated::summary));
+        Seq<Html> charts = Histogram.of(all.map(Simulated::summary), MOST_BARS).map(Charts::histogram);
         return section(
                 "Length of a game",
                 isSweep()

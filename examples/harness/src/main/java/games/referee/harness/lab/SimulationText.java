@@ -5,7 +5,6 @@ import games.referee.harness.Io;
 import games.referee.harness.Style;
 import games.referee.lab.Ending;
 import games.referee.lab.Figure;
-import games.referee.lab.Lengths;
 import games.referee.lab.Summary;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -51,13 +50,19 @@ record SimulationText(Io io, Seq<Simulated> all) {
     }
 
     private void printLengths(Simulated one) {
-        Seq<Lengths.Bar> bars = one.summary().lengths().histogram(MOST_BARS);
-        double tallest = bars.map(Lengths.Bar::games).max().get();
+        Histogram lengths = Histogram.of(Vector.of(one.summary()), MOST_BARS).head();
         TextTable table = new TextTable("rrb");
-        bars.forEach(bar -> table.row(
-                Numbers.count(bar.from()) + (bar.to() == bar.from() ? "" : " to " + Numbers.count(bar.to())),
-                Numbers.percent((double) bar.games() / one.summary().games()),
-                TextTable.bar(bar.games() / tallest, BAR_WIDTH)));
+        lengths.bars()
+                .forEach(bar -> table.row(
+                        Histogram.label(bar),
+                        lengths.percent(bar.games()),
+                        TextTable.bar((double) bar.games() / lengths.tallest(), BAR_WIDTH)));
+        if (lengths.leftOut() > 0) {
+            table.row(
+                    "longer",
+                    lengths.percent(lengths.leftOut()),
+                    TextTable.bar((double) lengths.leftOut() / lengths.tallest(), BAR_WIDTH));
+        }
         table.print(io, "Actions in a game: " + one.lengthsInWords());
     }
 
@@ -107,5 +112,6 @@ record SimulationText(Io io, Seq<Simulated> all) {
                 .forEach(event -> events.row(
                         all.map(one -> Numbers.mean(one.timesAGame(event))).prepend(event)));
         events.print(io, "Events in a game");
+        io.out("\n--report and --json also give the seeds of notable games.");
     }
 }
