@@ -24,6 +24,27 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <!-- Wording, drawing and the bot's taste are not rules. -->
+            <excludedClasses>
+              <class>*.ZombicideNarrator</class>
+              <class>*.Board</class>
+              <class>*.Fighter</class>
+              <class>*.Packing</class>
+              <class>*.Targeting</class>
+            </excludedClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+
   <profiles>
     <profile>
       <id>mutated</id>

@@ -4,7 +4,7 @@ import games.referee.core.Status;
 import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
 import games.referee.zombicide.ZombicideEvent.GameLost;
 import games.referee.zombicide.ZombicideEvent.GameWon;
-import games.referee.zombicide.ZombicideEvent.RoundBegan;
+import games.referee.zombicide.ZombicideEvent.RoundStarted;
 import games.referee.zombicide.ZombicideEvent.ZombieArrived;
 import io.vavr.control.Option;
 
@@ -18,8 +18,8 @@ record Clock(int round, Level level, int zombiesArrived, Status status, History 
 
     /** The clock follows the events, so the history cannot miss a change of level or the end. */
     Clock after(ZombicideEvent event, Option<Long> startedAt) {
-        if (event instanceof RoundBegan began) {
-            return in(began.round(), zombiesArrived);
+        if (event instanceof RoundStarted started) {
+            return in(started.round(), zombiesArrived);
         } else if (event instanceof ZombieArrived) {
             return in(round, zombiesArrived + 1);
         }

@@ -1,8 +1,8 @@
 package games.referee.zombicide;
 
-import games.referee.zombicide.ZombicideEvent.GameBegan;
 import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
 import games.referee.zombicide.ZombicideEvent.GameLost;
+import games.referee.zombicide.ZombicideEvent.GameStarted;
 import games.referee.zombicide.ZombicideEvent.GameWon;
 import games.referee.zombicide.ZombicideEvent.ItemGained;
 import games.referee.zombicide.ZombicideEvent.LevelledUp;
@@ -35,7 +35,7 @@ final class History {
         if (facts == NOT_KEPT) {
             return this;
         }
-        HistoryEntry entry = new HistoryEntry(round, event, event instanceof GameBegan ? startedAt : Option.none());
+        HistoryEntry entry = new HistoryEntry(round, event, event instanceof GameStarted ? startedAt : Option.none());
         return new History(newestFirst.prepend(entry), fold(fold(digest, round), facts));
     }
 
@@ -45,7 +45,7 @@ final class History {
 
     /** A hash of all that a kept event holds, the same on every machine and in every release. */
     private static long factsOf(ZombicideEvent event) {
-        if (event instanceof GameBegan) {
+        if (event instanceof GameStarted) {
             return facts("began", "", "", 0);
         } else if (event instanceof SurvivorJoined e) {
             return facts("joined", e.survivor(), e.zone(), 0);

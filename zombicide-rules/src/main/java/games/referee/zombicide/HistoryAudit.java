@@ -3,9 +3,9 @@ package games.referee.zombicide;
 import games.referee.core.InvalidValueException;
 import games.referee.core.Require;
 import games.referee.core.Text;
-import games.referee.zombicide.ZombicideEvent.GameBegan;
 import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
 import games.referee.zombicide.ZombicideEvent.GameLost;
+import games.referee.zombicide.ZombicideEvent.GameStarted;
 import games.referee.zombicide.ZombicideEvent.GameWon;
 import games.referee.zombicide.ZombicideEvent.ItemGained;
 import games.referee.zombicide.ZombicideEvent.SurvivorDied;
@@ -53,9 +53,9 @@ final class HistoryAudit {
         Require.that(History.keeps(event), "event", "is not of a kind that a history keeps");
         Require.that(!before.status().isOver(), "event", "comes after the end of the game");
         Require.that(
-                (event instanceof GameBegan) == (before.history().size() == 0),
+                (event instanceof GameStarted) == (before.history().size() == 0),
                 "event",
-                "game-began must come first, and only there");
+                "game-started must come first, and only there");
         if (event instanceof ItemGained gained) {
             Require.that(names.contains(gained.survivor()), "event.survivor", "is not one of the survivors");
             Require.that(rules.config().item(gained.item()).isDefined(), "event.item", "is not an item of the config");
@@ -92,7 +92,7 @@ final class HistoryAudit {
 
     private static Seq<ZombicideEvent> shortest(ZombicideRules rules, Survivor[] survivors) {
         ArrayList<ZombicideEvent> events = new ArrayList<>();
-        events.add(new GameBegan());
+        events.add(new GameStarted());
         for (Survivor survivor : survivors) {
             events.add(new SurvivorJoined(survivor.name(), rules.town().id(Town.ENTRANCE)));
             SurvivorSnapshots.regrow(survivor.snapshot(), rules.config(), events::add);

@@ -1,6 +1,6 @@
 package games.referee.zombicide;
 
-import games.referee.zombicide.ZombicideEvent.RoundBegan;
+import games.referee.zombicide.ZombicideEvent.RoundStarted;
 import games.referee.zombicide.ZombicideEvent.ZombieArrived;
 import games.referee.zombicide.ZombicideEvent.ZombieAttacked;
 import games.referee.zombicide.ZombicideEvent.ZombieMoved;
@@ -33,7 +33,7 @@ final class Horde {
         }
         arrive(table, table.rules.config().arrivals().at(table.clock.level()));
         int round = table.clock.round();
-        table.accept(new RoundBegan(round == Integer.MAX_VALUE ? round : round + 1));
+        table.accept(new RoundStarted(round == Integer.MAX_VALUE ? round : round + 1));
         for (int seat = 0; seat < table.survivors.length; seat++) {
             if (table.survivors[seat].isAlive()) {
                 table.survivors[seat] = SurvivorRules.refill(table.survivors[seat], table);

@@ -33,7 +33,13 @@ record Progress(
     }
 
     private Seq<Skill> potential(Level of) {
-        return config.skills().filter(skill -> skill.level() == of && !unlocked.contains(skill));
+        List<Skill> open = List.empty();
+        for (Skill skill : config.skills()) {
+            if (skill.level() == of && unlocked.indexOf(skill) == -1) {
+                open = open.prepend(skill);
+            }
+        }
+        return open.reverse();
     }
 
     Seq<String> options() {

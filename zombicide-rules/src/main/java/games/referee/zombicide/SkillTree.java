@@ -35,7 +35,7 @@ public final class SkillTree {
      * An empty tree with the config's marks and skills.
      *
      * @param survivor whose it is, for events and rejections
-     * @throws InvalidValueException if that is not a valid name
+     * @throws games.referee.core.InvalidValueException if that is not a valid name
      */
     public static SkillTree of(String survivor, ZombicideConfig config) {
         return new SkillTree(Progress.start(survivor, config), 0);

@@ -63,7 +63,7 @@ public final class Survivor {
     /**
      * A new survivor: unhurt, empty-handed, and with a round's actions.
      *
-     * @throws InvalidValueException if the name is blank or too long, or holds a character that names may not
+     * @throws games.referee.core.InvalidValueException if the name is blank or too long, or holds a character that names may not
      */
     public static Survivor of(String name, ZombicideConfig config) {
         return new Survivor(Progress.start(name, config), 0, Inventory.EMPTY, 0, config.actions(), 0, 0);
@@ -72,7 +72,7 @@ public final class Survivor {
     /**
      * The survivor that a {@link #snapshot} was taken of.
      *
-     * @throws InvalidValueException if the config allows no such survivor
+     * @throws games.referee.core.InvalidValueException if the config allows no such survivor
      */
     public static Survivor restore(SurvivorSnapshot snapshot, ZombicideConfig config) {
         return SurvivorSnapshots.restore(snapshot, config);

@@ -5,6 +5,8 @@ import io.vavr.collection.Seq;
 
 /** Scraps of English that the rejections, the narrator and the board share. */
 final class Words {
+    static final String QUOTE_NAMES = " A name with spaces goes in double quotes.";
+
     private static final int MOST_LISTED = 10;
 
     private Words() {}

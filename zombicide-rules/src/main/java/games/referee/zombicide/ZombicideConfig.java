@@ -52,7 +52,7 @@ public abstract class ZombicideConfig {
         return List.of("Ana");
     }
 
-    /** When the game began, in epoch milliseconds. Only the history shows it. */
+    /** When the game started, in epoch milliseconds. Only the history shows it. */
     @Value.Default
     public Option<Long> startedAt() {
         return Option.none();

@@ -8,11 +8,11 @@ import io.vavr.control.Option;
  * {@code xp} and {@code actionsLeft} are the totals afterwards. The family may gain members.
  */
 public sealed interface ZombicideEvent {
-    /** The game began. */
-    record GameBegan() implements ZombicideEvent {}
+    /** The game started. */
+    record GameStarted() implements ZombicideEvent {}
 
-    /** A round began. */
-    record RoundBegan(int round) implements ZombicideEvent {}
+    /** A round started. */
+    record RoundStarted(int round) implements ZombicideEvent {}
 
     /** The highest level among the living rose or fell. */
     record GameLevelChanged(Level from, Level to) implements ZombicideEvent {}

@@ -3,9 +3,9 @@ package games.referee.zombicide;
 import games.referee.core.Narrator;
 import games.referee.zombicide.ZombicideEvent.ActionSpent;
 import games.referee.zombicide.ZombicideEvent.DiscardOwed;
-import games.referee.zombicide.ZombicideEvent.GameBegan;
 import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
 import games.referee.zombicide.ZombicideEvent.GameLost;
+import games.referee.zombicide.ZombicideEvent.GameStarted;
 import games.referee.zombicide.ZombicideEvent.GameWon;
 import games.referee.zombicide.ZombicideEvent.ItemDiscarded;
 import games.referee.zombicide.ZombicideEvent.ItemEquipped;
@@ -13,7 +13,7 @@ import games.referee.zombicide.ZombicideEvent.ItemGained;
 import games.referee.zombicide.ZombicideEvent.ItemStowed;
 import games.referee.zombicide.ZombicideEvent.ItemUsed;
 import games.referee.zombicide.ZombicideEvent.LevelledUp;
-import games.referee.zombicide.ZombicideEvent.RoundBegan;
+import games.referee.zombicide.ZombicideEvent.RoundStarted;
 import games.referee.zombicide.ZombicideEvent.SkillChoiceOwed;
 import games.referee.zombicide.ZombicideEvent.SkillUnlocked;
 import games.referee.zombicide.ZombicideEvent.SurvivorDied;
@@ -45,10 +45,10 @@ public final class ZombicideNarrator implements Narrator<ZombicideEvent> {
     }
 
     private static String ofGame(ZombicideEvent event) {
-        if (event instanceof GameBegan) {
-            return "The game begins.";
-        } else if (event instanceof RoundBegan e) {
-            return "Round " + e.round() + " begins.";
+        if (event instanceof GameStarted) {
+            return "The game starts.";
+        } else if (event instanceof RoundStarted e) {
+            return "Round " + e.round() + " starts.";
         } else if (event instanceof GameLevelChanged e) {
             return "The game's level " + (e.to().isAbove(e.from()) ? "rises" : "falls") + " to " + Words.title(e.to())
                     + ".";

@@ -94,10 +94,7 @@ public final class ZombicideNotation implements Notation<ZombicideAction> {
         Rejection mismatch = command.mismatch(USAGES);
         boolean maySplitName =
                 !mismatch.code().equals(Command.UNKNOWN) && command.arguments().size() > 1;
-        return Either.left(
-                maySplitName
-                        ? Command.badArgument(mismatch.message() + " A name with spaces goes in double quotes.")
-                        : mismatch);
+        return Either.left(maySplitName ? Command.badArgument(mismatch.message() + Words.QUOTE_NAMES) : mismatch);
     }
 
     private static Either<Rejection, Integer> amount(String word) {

@@ -77,7 +77,8 @@ public sealed interface ZombicideRejection extends Rejection {
 
         @Override
         public String message() {
-            return Words.unknown("survivor", name, known);
+            boolean isFirstWord = known.exists(full -> Names.key(full).startsWith(Names.key(name) + " "));
+            return Words.unknown("survivor", name, known) + (isFirstWord ? Words.QUOTE_NAMES : "");
         }
     }
 

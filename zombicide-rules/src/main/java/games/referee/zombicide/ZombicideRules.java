@@ -11,8 +11,8 @@ import games.referee.zombicide.ZombicideAction.Attack;
 import games.referee.zombicide.ZombicideAction.Join;
 import games.referee.zombicide.ZombicideAction.Move;
 import games.referee.zombicide.ZombicideAction.Search;
-import games.referee.zombicide.ZombicideEvent.GameBegan;
-import games.referee.zombicide.ZombicideEvent.RoundBegan;
+import games.referee.zombicide.ZombicideEvent.GameStarted;
+import games.referee.zombicide.ZombicideEvent.RoundStarted;
 import games.referee.zombicide.ZombicideRejection.DuplicateName;
 import games.referee.zombicide.ZombicideRejection.GameOver;
 import games.referee.zombicide.ZombicideRejection.TooManySurvivors;
@@ -86,7 +86,7 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
     /**
      * The state that a snapshot describes.
      *
-     * @throws InvalidValueException naming the first place where the snapshot breaks an invariant
+     * @throws games.referee.core.InvalidValueException naming the first place where the snapshot breaks an invariant
      */
     public ZombicideState restore(ZombicideSnapshot snapshot) {
         return Snapshots.restore(this, snapshot);
@@ -102,10 +102,10 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
     protected ZombicideState setUp(Step<ZombicideEvent> step) {
         Table table =
                 new Table(this, new ZombicideState(new Survivor[0], new int[0], new Walker[0], Clock.START), step);
-        table.accept(new GameBegan());
+        table.accept(new GameStarted());
         config.survivors().forEach(table::join);
         Horde.arrive(table, config.zombiesPerSurvivor() * config.survivors().size());
-        table.accept(new RoundBegan(1));
+        table.accept(new RoundStarted(1));
         return table.freeze();
     }
 

@@ -1,0 +1,25 @@
+package games.referee.zombicide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.testkit.Laws;
+import games.referee.testkit.Purity;
+import org.junit.jupiter.api.Test;
+
+class LawsTest {
+    @Test
+    void theLawsHoldUnderGeneratedConfigs() {
+        var coverage = Laws.of(Games.under(Games.anyConfigs()).steps(40))
+                .hostActions(Games::isHosts)
+                .games(16)
+                .check();
+        assertThat(coverage.finishedGames()).isPositive();
+        assertThat(coverage.rejections()).isGreaterThan(100);
+        assertThat(coverage.oddsChecked()).isGreaterThan(100);
+    }
+
+    @Test
+    void theRulesArePure() {
+        Purity.check("games.referee.zombicide");
+    }
+}
