@@ -6,16 +6,16 @@ import games.referee.core.grid.Position;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** The working copy of a state during one action. The mechanics change it freely, and it is frozen once, at the end. */
 final class Battle {
     final TankConfig config;
     final Step<TankEvent> step;
-    final List<Player> players;
-    final List<Enemy> enemies;
+    final Player[] players;
     final List<Shot> shells;
+    Enemy[] enemies;
     Seq<Drop> drops = Vector.empty();
     Terrain terrain;
     Status status = Status.ONGOING;
@@ -38,8 +38,8 @@ final class Battle {
         this.terrain = terrain;
         players = Vector.rangeClosed(1, config.players())
                 .map(id -> new Player(id, config.player()))
-                .toJavaList();
-        enemies = new ArrayList<>();
+                .toJavaArray(Player[]::new);
+        enemies = new Enemy[0];
         shells = new ArrayList<>();
         tanks = new Neighbours(config.waves().maxAtOnce(), config.cellSize());
     }
@@ -57,26 +57,41 @@ final class Battle {
         freezeTicks = state.freezeTicks;
         enemiesWaiting = state.enemiesWaiting;
         arrivalTicks = state.arrivalTicks;
-        players = copy(state.players, Player::new);
-        enemies = copy(state.enemies, Enemy::new);
-        shells = copy(state.shells, shell -> new Shot(shell.id, shell.owner, shell, shell.speed()));
-        tanks = new Neighbours(players.size() + enemies.size(), config.cellSize());
-        for (Player player : players) {
-            if (player.isAlive()) {
-                tanks.add(player);
+        tanks = new Neighbours(state.players.length + state.enemies.length, config.cellSize());
+        players = new Player[state.players.length];
+        for (int i = 0; i < players.length; i++) {
+            players[i] = new Player(state.players[i]);
+            if (players[i].isAlive()) {
+                tanks.add(players[i]);
             }
         }
-        for (Enemy enemy : enemies) {
-            tanks.add(enemy);
+        enemies = new Enemy[state.enemies.length];
+        for (int i = 0; i < enemies.length; i++) {
+            enemies[i] = new Enemy(state.enemies[i]);
+            tanks.add(enemies[i]);
+        }
+        shells = new ArrayList<>(state.shells.size() + 1);
+        for (int i = 0; i < state.shells.size(); i++) {
+            shells.add(state.shells.get(i).copy());
         }
     }
 
-    private static <T> List<T> copy(List<T> bodies, UnaryOperator<T> copier) {
-        List<T> copies = new ArrayList<>(bodies.size());
-        for (int i = 0; i < bodies.size(); i++) {
-            copies.add(copier.apply(bodies.get(i)));
+    void addEnemy(Enemy enemy) {
+        enemies = Arrays.copyOf(enemies, enemies.length + 1);
+        enemies[enemies.length - 1] = enemy;
+        tanks.add(enemy);
+    }
+
+    void removeWrecks() {
+        int kept = 0;
+        for (Enemy enemy : enemies) {
+            if (enemy.isAlive()) {
+                enemies[kept++] = enemy;
+            }
         }
-        return copies;
+        if (kept != enemies.length) {
+            enemies = Arrays.copyOf(enemies, kept);
+        }
     }
 
     void emit(TankEvent event) {

@@ -17,7 +17,7 @@ final class Clockwork {
         }
         Shells.fly(battle);
         PowerUps.collect(battle);
-        battle.enemies.removeIf(enemy -> !enemy.isAlive());
+        battle.removeWrecks();
         Levels.checkEnd(battle);
     }
 

@@ -22,8 +22,7 @@ final class Enemies {
                 .reloadTicks(kind.reloadTicks())
                 .build();
         Enemy enemy = new Enemy(tank, battle.config);
-        battle.enemies.add(enemy);
-        battle.tanks.add(enemy);
+        battle.addEnemy(enemy);
         battle.emit(new TankEvent.EnemySpawned(enemy.id, enemy.kindName, enemy.x, enemy.y, enemy.facing, enemy.hp));
     }
 

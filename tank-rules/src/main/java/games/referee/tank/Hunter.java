@@ -31,7 +31,7 @@ final class Hunter {
         if (state.paused) {
             return new TankAction.Resume();
         }
-        Seq<TankInput> inputs = Vector.ofAll(state.players)
+        Seq<TankInput> inputs = Vector.of(state.players)
                 .map(player -> player.isAlive()
                         ? new Hunter(config, state, player).input(rng.fork(player.id))
                         : TankInput.IDLE);

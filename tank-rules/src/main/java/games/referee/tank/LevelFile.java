@@ -75,7 +75,12 @@ final class LevelFile {
         List<Flaw> flaws =
                 problems.isEmpty() ? LevelCheck.against(config, rows, enemies) : LevelCheck.ofKinds(config, enemies);
         flaws.forEach(flaw -> report(flaw, problems));
-        if (problems.isEmpty()) {
+        if (config.mode() == TankMode.SURVIVAL && !enemies.isEmpty()) {
+            report(
+                    new Flaw(
+                            Flaw.Place.ENEMY_KIND, 0, 0, "survival brings its own enemies, and leaves out the level's"),
+                    warnings);
+        } else if (problems.isEmpty()) {
             Hideouts.find(config, new Grid(rows), enemies).forEach(flaw -> report(flaw, warnings));
         }
     }

@@ -12,6 +12,7 @@ final class Levels {
     private Levels() {}
 
     static Battle newGame(TankConfig config, Step<TankEvent> step) {
+        step.emit(new TankEvent.GameStarted(config.mode(), config.players()));
         TankLevel level = config.generatesField()
                 ? LevelGenerator.generate(config, step)
                 : config.levels().head();
@@ -60,14 +61,15 @@ final class Levels {
     static void checkEnd(Battle battle) {
         if (!anyLifeLeft(battle)) {
             battle.end(Status.LOST, new TankEvent.GameLost(battle.score));
-        } else if (battle.tick >= Limits.COUNTER || battle.nextId >= Limits.COUNTER) {
-            battle.end(Status.DRAWN, new TankEvent.GameDrawn(battle.score));
-        } else if (battle.enemies.isEmpty() && battle.enemiesWaiting == 0) {
-            if (battle.config.mode() == TankMode.SURVIVAL) {
+        } else if (battle.enemies.length == 0 && battle.enemiesWaiting == 0) {
+            if (battle.config.mode() == TankMode.SURVIVAL && battle.level != battle.config.lastLevel()) {
                 Waves.beginNext(battle);
             } else {
                 clearLevel(battle);
             }
+        }
+        if (!battle.status.isOver() && Math.max(battle.tick, battle.nextId) >= Limits.COUNTER) {
+            battle.end(Status.DRAWN, new TankEvent.GameDrawn(battle.score));
         }
     }
 

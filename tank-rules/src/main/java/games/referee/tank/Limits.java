@@ -7,6 +7,7 @@ final class Limits {
     static final int CELL_SIZE = 1_000;
     static final int ENEMIES = 2_000;
     static final int SHELLS = 10_000;
+    static final int POWER_UPS = 2_000;
     static final int KINDS = 100;
     static final int LEVELS = 100;
     static final int NAME_LENGTH = 80;

@@ -28,7 +28,7 @@ final class Neighbours {
 
     Neighbours(int bodies, int cellSize) {
         squareBits = bitsOf(2 * cellSize);
-        tableBits = (bitsOf(bodies) + 1) / 2;
+        tableBits = bitsOf(bodies) / 2 + 1;
         lists = new Body[1 << (2 * tableBits)];
     }
 

@@ -11,7 +11,7 @@ final class PowerUps {
 
     static void maybeDrop(Battle battle, Enemy wreck) {
         PowerUpConfig config = battle.config.powerUps();
-        if (battle.oneIn(config.dropOneIn())) {
+        if (battle.drops.size() < Limits.POWER_UPS && battle.oneIn(config.dropOneIn())) {
             Drop drop = new Drop(
                     battle.nextId++, battle.step.pick(KINDS), wreck.x, wreck.y, battle.tick + config.lifetimeTicks());
             battle.drops = battle.drops.append(drop);

@@ -28,10 +28,10 @@ final class Route {
         Terrain terrain = state.terrain;
         Grid grid = terrain.grid();
         Position start = terrain.cellAt(me.x, me.y);
-        Seq<Position> goals = Vector.ofAll(state.enemies)
+        Seq<Position> goals = Vector.of(state.enemies)
                 .map(enemy -> terrain.cellAt(enemy.x, enemy.y))
                 .appendAll(state.drops.map(drop -> terrain.cellAt(drop.x(), drop.y())));
-        Seq<Position> partners = Vector.ofAll(state.players)
+        Seq<Position> partners = Vector.of(state.players)
                 .filter(player -> player.id != me.id && player.isAlive())
                 .map(player -> terrain.cellAt(player.x, player.y));
         boolean[] isGoal = new boolean[grid.area()];

@@ -1,7 +1,9 @@
 package games.referee.tank;
 
 import games.referee.core.grid.Position;
+import java.util.List;
 import java.util.PriorityQueue;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** How shells fly: all together, each swept along its whole path, with contacts resolved in order of time. */
@@ -19,51 +21,53 @@ final class Shells {
         return true;
     }
 
+    /** The loops are indexed so that a tick allocates no iterators. */
     static void fly(Battle battle) {
+        List<Shot> shells = battle.shells;
         PriorityQueue<Contact> contacts = new PriorityQueue<>(1);
         int fromPlayers = 0;
-        for (Shot shell : battle.shells) {
-            expect(Contact.withObstacle(battle, shell), contacts);
-            fromPlayers += shell.isFromPlayer() ? 1 : 0;
+        for (int i = 0; i < shells.size(); i++) {
+            expect(Contact.withObstacle(battle, shells.get(i)), contacts);
+            fromPlayers += shells.get(i).isFromPlayer() ? 1 : 0;
         }
-        if (fromPlayers > 0 && fromPlayers < battle.shells.size()) {
+        if (fromPlayers != 0 && fromPlayers != shells.size()) {
             expectCollisions(battle, contacts);
         }
         while (!contacts.isEmpty()) {
             resolve(battle, contacts.remove(), contacts);
         }
-        battle.shells.removeIf(shell -> shell.spent);
-        for (Shot shell : battle.shells) {
+        shells.removeIf(shell -> shell.spent);
+        for (int i = 0; i < shells.size(); i++) {
+            Shot shell = shells.get(i);
             shell.advance(shell.facing, shell.speed());
         }
     }
 
-    private static void expect(@Nullable Contact contact, PriorityQueue<Contact> contacts) {
+    private static void expect(@Nullable Contact contact, Queue<Contact> contacts) {
         if (contact != null) {
             contacts.add(contact);
         }
     }
 
-    private static void expectCollisions(Battle battle, PriorityQueue<Contact> contacts) {
-        int size = battle.config.shellSize();
-        Neighbours hostile = new Neighbours(battle.shells.size(), battle.config.cellSize());
-        for (Shot shell : battle.shells) {
-            if (!shell.isFromPlayer()) {
-                hostile.add(shell);
+    private static void expectCollisions(Battle battle, Queue<Contact> contacts) {
+        List<Shot> shells = battle.shells;
+        Neighbours hostile = new Neighbours(shells.size(), battle.config.cellSize());
+        for (int i = 0; i < shells.size(); i++) {
+            if (!shells.get(i).isFromPlayer()) {
+                hostile.add(shells.get(i));
             }
         }
-        for (Shot shell : battle.shells) {
-            if (shell.isFromPlayer()) {
-                for (Body other = hostile.firstAlong(shell, shell.facing, shell.speed(), size);
-                        other != null;
-                        other = hostile.next()) {
-                    expect(Contact.between(shell, (Shot) other, size), contacts);
-                }
+        int size = battle.config.shellSize();
+        for (int i = 0; i < shells.size(); i++) {
+            Shot shell = shells.get(i);
+            Body other = shell.isFromPlayer() ? hostile.firstAlong(shell, shell.facing, shell.speed(), size) : null;
+            for (; other != null; other = hostile.next()) {
+                expect(Contact.between(shell, (Shot) other, size), contacts);
             }
         }
     }
 
-    private static void resolve(Battle battle, Contact contact, PriorityQueue<Contact> contacts) {
+    private static void resolve(Battle battle, Contact contact, Queue<Contact> contacts) {
         Shot shell = contact.shell();
         if (shell.spent) {
             return;

@@ -29,6 +29,10 @@ final class Shot extends Body {
         return !spent;
     }
 
+    Shot copy() {
+        return new Shot(id, owner, this, speed);
+    }
+
     boolean isFromPlayer() {
         return isPlayer(owner);
     }

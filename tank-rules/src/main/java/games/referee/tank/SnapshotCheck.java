@@ -38,6 +38,7 @@ final class SnapshotCheck {
         requireSize("players", snapshot.players(), config.players(), config.players());
         requireSize("enemies", snapshot.enemies(), 0, mostEnemies);
         requireSize("shells", snapshot.shells(), 0, config.maxShells());
+        requireSize("powerUps", snapshot.powerUps(), 0, Limits.POWER_UPS);
         new SnapshotCheck(snapshot, config).checkAll();
     }
 
@@ -55,7 +56,7 @@ final class SnapshotCheck {
         WaveConfig waves = config.waves();
         boolean isSurvival = config.mode() == TankMode.SURVIVAL;
         Require.range("level", snapshot.level(), 1, config.lastLevel());
-        Require.range("tick", snapshot.tick(), 0, Limits.COUNTER - (snapshot.status() == Status.Kind.ONGOING ? 1 : 0));
+        Require.range("tick", snapshot.tick(), 0, Limits.COUNTER);
         Require.atLeast("score", snapshot.score(), 0);
         Require.range("nextId", snapshot.nextId(), Limits.PLAYERS + 1, LAST_ID);
         Require.range(
@@ -80,6 +81,11 @@ final class SnapshotCheck {
                 status != Status.Kind.WON || (isClear && snapshot.level() == config.lastLevel()),
                 "status",
                 "can be won only when the last level has no enemy left");
+        boolean isSpent = Math.max(snapshot.tick(), snapshot.nextId()) >= Limits.COUNTER;
+        Require.that(
+                isOut || status == Status.Kind.WON || isSpent == (status == Status.Kind.DRAWN),
+                "status",
+                "must be drawn when tick or nextId has reached " + Limits.COUNTER + ", and only then");
         Require.that(status != Status.Kind.ONGOING || !isClear, "enemies", "must not be empty while the game goes on");
         Require.that(
                 status == Status.Kind.ONGOING || !snapshot.paused(), "paused", "must be false once the game is over");

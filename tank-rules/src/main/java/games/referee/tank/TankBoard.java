@@ -5,10 +5,10 @@ import games.referee.core.grid.Direction;
 import io.vavr.collection.Vector;
 import java.util.List;
 
-/** A view as plain text: the field at two characters a cell, with the status beside the top rows or above them. */
+/** A view as plain text: the field at two characters a cell, under the status. */
 final class TankBoard {
     private static final String KEY =
-            "1^ player  Ev enemy  * shell  +s power-up  OO block  oo worn  XX steel  ~~ water";
+            "1^ player  Ev enemy  * shell  +s power-up  OO block  oo worn  XX solid  ~~ water";
 
     private TankBoard() {}
 

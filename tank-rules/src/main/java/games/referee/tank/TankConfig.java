@@ -157,12 +157,20 @@ public abstract class TankConfig {
         return toBuilder().enemyKinds(enemyKinds().put(name, kind)).build();
     }
 
+    /** This config with these levels in place of its own. Random mode becomes a campaign of them. */
+    public final TankConfig withLevels(TankLevel... levels) {
+        return toBuilder()
+                .mode(mode() == TankMode.RANDOM ? TankMode.CAMPAIGN : mode())
+                .levels(Vector.of(levels))
+                .build();
+    }
+
     /** Whether the field is generated, not taken from {@link #levels()}. */
     final boolean generatesField() {
         return mode() == TankMode.RANDOM || levels().isEmpty();
     }
 
-    /** The number of the level that ends the game. In survival, levels are waves, and none is the last. */
+    /** The number of the level that ends the game. In survival, levels are waves, and the clock runs out first. */
     final int lastLevel() {
         return switch (mode()) {
             case CAMPAIGN -> levels().size();

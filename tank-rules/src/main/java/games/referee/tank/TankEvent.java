@@ -9,7 +9,10 @@ import games.referee.core.grid.Direction;
  * Players have the ids 1 and 2; enemies, shells and power-ups share the ids from 3. Driving has no events: read the view.
  */
 public sealed interface TankEvent {
-    /** A level began on a new field. The shells and power-ups of the last one are gone. */
+    /** A game was set up. */
+    record GameStarted(TankMode mode, int players) implements TankEvent {}
+
+    /** A level started on a new field. The shells and power-ups of the last one are gone. */
     record LevelStarted(int level, String name, Background background) implements TankEvent {}
 
     /** The last enemy of a level is gone. */

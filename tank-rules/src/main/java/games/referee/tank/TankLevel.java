@@ -43,6 +43,16 @@ public abstract class TankLevel {
         }
     }
 
+    /** A level of these rows, with random enemies. */
+    public static TankLevel of(String... rows) {
+        return builder().grid(Vector.of(rows)).build();
+    }
+
+    /** This level with these enemies in place of its own. */
+    public final TankLevel withEnemies(EnemyStart... enemies) {
+        return toBuilder().enemies(Vector.of(enemies)).build();
+    }
+
     /** Begins with the defaults. */
     public static Builder builder() {
         return new Builder();

@@ -25,9 +25,25 @@ public final class TankLevels {
         return parse(text, TankConfig.standard());
     }
 
-    /** Reads one level that may use the config's own kinds of enemy. For warnings and legends, use {@link #read}. */
+    /** Reads one level that may use the config's own kinds of enemy.  */
     public static Either<Seq<LevelProblem>, TankLevel> parse(String text, TankConfig config) {
-        return read(config, Vector.of(LevelText.of("", text)), Legend.STANDARD)
+        return readOne(LevelText.of("", text), config, Legend.STANDARD);
+    }
+
+    /** Reads the bytes of one file, in any encoding that {@link LevelText#decode} knows. */
+    public static Either<Seq<LevelProblem>, TankLevel> read(byte[] file) {
+        return read(file, TankConfig.standard(), Legend.STANDARD);
+    }
+
+    /** Reads the bytes of one file that may use the config's own kinds of enemy, and a legend's glyphs. */
+    public static Either<Seq<LevelProblem>, TankLevel> read(byte[] file, TankConfig config, Legend legend) {
+        return LevelText.decode("", file)
+                .<Seq<LevelProblem>>mapLeft(Vector::of)
+                .flatMap(text -> readOne(text, config, legend));
+    }
+
+    private static Either<Seq<LevelProblem>, TankLevel> readOne(LevelText text, TankConfig config, Legend legend) {
+        return read(config, Vector.of(text), legend)
                 .map(loaded -> loaded.config().levels().head());
     }
 
@@ -50,15 +66,11 @@ public final class TankLevels {
         }
         Seq<TankLevel> levels = files.map(LevelFile::level);
         Seq<LevelProblem> warnings = files.flatMap(LevelFile::warnings);
-        boolean isSurvival = config.mode() == TankMode.SURVIVAL;
-        if (isSurvival) {
+        if (config.mode() == TankMode.SURVIVAL) {
             warnings = warnings.appendAll(
                     texts.tail().map(text -> text.problem(1, 1, "Survival is played on the first level alone.")));
         }
-        TankConfig loaded = config.toBuilder()
-                .mode(isSurvival ? TankMode.SURVIVAL : TankMode.CAMPAIGN)
-                .levels(levels)
-                .build();
+        TankConfig loaded = config.withLevels(levels.toJavaArray(TankLevel[]::new));
         return Either.right(new LoadedLevels<>(loaded, levels.map(TankLevelSummary::of), warnings));
     }
 

@@ -21,12 +21,12 @@ public final class TankState {
     final int enemiesWaiting;
     final int arrivalTicks;
     final Terrain terrain;
-    final List<Player> players;
-    final List<Enemy> enemies;
+    final Player[] players;
+    final Enemy[] enemies;
     final List<Shot> shells;
     final Seq<Drop> drops;
 
-    /** Takes over a battle's lists, so the battle must not be used again. */
+    /** Takes over a battle's bodies, so the battle must not be used again. */
     TankState(Battle battle) {
         status = battle.status;
         paused = battle.paused;
@@ -69,8 +69,8 @@ public final class TankState {
                 snapshot.players().head().spawn());
         players = snapshot.players()
                 .map(player -> new Player(player, config.player()))
-                .toJavaList();
-        enemies = snapshot.enemies().map(enemy -> new Enemy(enemy, config)).toJavaList();
+                .toJavaArray(Player[]::new);
+        enemies = snapshot.enemies().map(enemy -> new Enemy(enemy, config)).toJavaArray(Enemy[]::new);
         shells = snapshot.shells().map(Shot::new).toJavaList();
         drops = snapshot.powerUps().map(powerUp -> Drop.of(powerUp, snapshot.tick()));
     }
@@ -109,8 +109,8 @@ public final class TankState {
                 .background(terrain.background())
                 .grid(terrain.grid().rows())
                 .wornBlocks(terrain.wornBlocks())
-                .players(Vector.ofAll(players).map(Player::toValue))
-                .enemies(Vector.ofAll(enemies).map(Enemy::toValue))
+                .players(Vector.of(players).map(Player::toValue))
+                .enemies(Vector.of(enemies).map(Enemy::toValue))
                 .shells(Vector.ofAll(shells).map(Shot::toValue))
                 .powerUps(Vector.ofAll(drops).map(drop -> drop.toValue(tick)))
                 .build();

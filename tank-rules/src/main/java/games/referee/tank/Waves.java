@@ -45,7 +45,7 @@ final class Waves {
 
     private static boolean isExpected(Battle battle) {
         return battle.enemiesWaiting > 0
-                && battle.enemies.size() < battle.config.waves().maxAtOnce();
+                && battle.enemies.length < battle.config.waves().maxAtOnce();
     }
 
     private static boolean arrive(Battle battle) {
