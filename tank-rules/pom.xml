@@ -24,6 +24,27 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <!-- Wording, drawing and the bot are not rules. -->
+            <excludedClasses>
+              <class>games.referee.tank.TankNarrator</class>
+              <class>games.referee.tank.TankBoard</class>
+              <class>games.referee.tank.Hunter</class>
+              <class>games.referee.tank.Route*</class>
+              <class>games.referee.tank.Danger*</class>
+            </excludedClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+
   <profiles>
     <profile>
       <id>mutated</id>
