@@ -47,8 +47,13 @@ record Mark(long step, String fingerprint, String hints) {
     private static Map<String, Node> parts(Node snapshot, Rng rng) {
         Map<String, Node> parts = new LinkedHashMap<>();
         parts.put("the RNG", new Node.Str(rng.toString()));
-        boolean hasKeys = snapshot instanceof Node.Obj object && !object.isMap();
-        parts.putAll(hasKeys ? new TreeMap<>(snapshot.asObject().entries()) : Map.of("the state", snapshot));
+        // A digest may be a list of the snapshot and a few figures beside it.
+        Node main = snapshot instanceof Node.Arr list && !list.items().isEmpty()
+                ? list.items().get(0)
+                : snapshot;
+        if (main instanceof Node.Obj object && !object.isMap()) {
+            parts.putAll(new TreeMap<>(object.entries()));
+        }
         return parts;
     }
 

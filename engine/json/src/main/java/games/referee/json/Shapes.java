@@ -65,7 +65,9 @@ final class Shapes {
         Class<?> raw = type.raw();
         Option<Class<?>> declared = ObjectTypes.declarationOf(raw);
         if (declared.isDefined()) {
-            return declared.filter(ObjectTypes::hasBuilder).isEmpty() && ObjectTypes.hasBuilder(raw)
+            // A hidden class's builder is not part of the type, and a module would not let it be called.
+            boolean isPublic = Modifier.isPublic(raw.getModifiers());
+            return isPublic && ObjectTypes.hasBuilder(raw) && !ObjectTypes.hasBuilder(declared.get())
                     ? ObjectTypes.ofBuilt(TypeRef.of(declared.get()), raw)
                     : ObjectTypes.ofAbstract(TypeRef.of(declared.get()));
         }
