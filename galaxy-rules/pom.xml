@@ -24,6 +24,26 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <!-- Wording and the bot's taste are not rules. -->
+            <excludedClasses>
+              <class>*.GalaxyNarrator</class>
+              <class>*.Wording</class>
+              <class>*.Reports</class>
+              <class>*.CarefulBot</class>
+            </excludedClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+
   <profiles>
     <profile>
       <id>mutated</id>

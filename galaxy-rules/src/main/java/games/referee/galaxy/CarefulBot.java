@@ -39,7 +39,10 @@ final class CarefulBot {
         EnemyKind kind = state.galaxy().enemyKind().get();
         Hull hull = state.hull();
         long cheapest = cost(hull, weakest(kind), config.enemy(kind).health());
-        if (2 * cost(hull, state.enemyHull(), state.enemyHealth()) > 3 * cheapest) {
+        long cost = cost(hull, state.enemyHull(), state.enemyHealth());
+        // In good health, a fight that should cost under half a reactor is not worth a search for a weaker enemy.
+        boolean pays = 2 * cost <= (long) config.reactorHealth() * hull.luck() && 2 * state.health() > config.maxHealth();
+        if (!pays && 2 * cost > 3 * cheapest) {
             return false;
         }
         int patrolHit = rules.combat().damage(weakest(EnemyKind.PATROL), hull);
@@ -47,11 +50,20 @@ final class CarefulBot {
         return switch (kind) {
             // When even the weakest patrol could destroy it, there is nowhere safer to go.
             case PATROL -> healthAfterHit(state) > 0 || state.health() <= patrolHit;
-            case BATTLE, EXECUTOR -> healthAfterHit(state) >= Math.max(1, reserve);
+            case BATTLE -> healthAfterHit(state) >= Math.max(1, reserve);
+            case EXECUTOR -> healthAfterHit(state) >= Math.max(1, reserve) && canStillWin(state);
         };
     }
 
-    /** In proportion to the damage that the ship can expect to take before the enemy is destroyed. */
+    /** Whether hitting with every shot would be enough, were every shot at it to hit too. */
+    private boolean canStillWin(GalaxyState state) {
+        int health = state.health() + state.hold().count(Cargo.REACTOR) * config.reactorHealth();
+        long shots = health / rules.combat().damage(state.enemyHull(), state.hull());
+        return state.health() == config.maxHealth()
+                || shots * rules.combat().damage(state.hull(), state.enemyHull()) > state.enemyHealth();
+    }
+
+    /** The damage that the ship can expect to take before the enemy is destroyed, times the ship's luck. */
     private long cost(Hull hull, Hull enemy, int enemyHealth) {
         int dealt = rules.combat().damage(hull, enemy);
         long hitsNeeded = ((long) enemyHealth + dealt - 1) / dealt;

@@ -4,6 +4,9 @@ import io.vavr.collection.Seq;
 
 /** What can happen. More may be added, so keep a default branch. */
 public sealed interface GalaxyEvent {
+    /** A new game was set up. {@link ShipLaunched} follows. */
+    record GameStarted() implements GalaxyEvent {}
+
     /**
      * The first ship set out, as the game began or began again.
      *

@@ -12,9 +12,10 @@ public final class GalaxyNarrator implements Narrator<GalaxyEvent> {
 
     @Override
     public String narrate(GalaxyEvent event) {
-        if (event instanceof GalaxyEvent.ShipLaunched launched) {
-            return "Your ship is in " + Wording.name(launched.galaxy()) + ": " + Wording.stats(launched.ship())
-                    + ". Destroy the Executor in Isop to win.";
+        if (event instanceof GalaxyEvent.GameStarted) {
+            return "Destroy the Executor in Isop to win.";
+        } else if (event instanceof GalaxyEvent.ShipLaunched launched) {
+            return "Your ship is in " + Wording.name(launched.galaxy()) + ": " + Wording.stats(launched.ship()) + ".";
         } else if (event instanceof GalaxyEvent.Jumped jumped) {
             return "You jump to " + Wording.name(jumped.to()) + ".";
         } else if (event instanceof GalaxyEvent.EnemyAppeared met) {

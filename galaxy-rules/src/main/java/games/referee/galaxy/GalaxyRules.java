@@ -71,6 +71,7 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
 
     @Override
     protected GalaxyState setUp(Step<GalaxyEvent> step) {
+        step.emit(new GalaxyEvent.GameStarted());
         return travel.launch(step);
     }
 
