@@ -41,7 +41,8 @@ final class CarefulBot {
         long cheapest = cost(hull, weakest(kind), config.enemy(kind).health());
         long cost = cost(hull, state.enemyHull(), state.enemyHealth());
         // In good health, a fight that should cost under half a reactor is not worth a search for a weaker enemy.
-        boolean pays = 2 * cost <= (long) config.reactorHealth() * hull.luck() && 2 * state.health() > config.maxHealth();
+        boolean pays =
+                2 * cost <= (long) config.reactorHealth() * hull.luck() && 2 * state.health() > config.maxHealth();
         if (!pays && 2 * cost > 3 * cheapest) {
             return false;
         }
