@@ -37,7 +37,7 @@ class SetupTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"dungeon", "pig", "tank", "zombicide"})
+    @ValueSource(strings = {"galaxy", "dungeon", "pig", "tank", "zombicide"})
     void aPrintedConfigReadsBack(String game) throws IOException {
         String printed = Run.of("config", game).out();
 

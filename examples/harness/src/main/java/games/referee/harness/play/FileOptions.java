@@ -79,6 +79,10 @@ final class FileOptions {
     private static <S, A, E> void writeOrRescue(String file, Session<S, A, E> session, Io io) {
         try {
             write(Stored.SAVE, file, session, io);
+        } catch (OutOfMemoryError e) {
+            session.shedHistory();
+            write(Stored.SAVE, file, session, io);
+            io.note("Warning: there was memory to save only the latest history.");
         } catch (Failure failure) {
             try {
                 String text = Saves.write(session.game(), session.close());

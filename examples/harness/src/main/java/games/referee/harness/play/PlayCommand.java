@@ -118,12 +118,17 @@ public final class PlayCommand implements Runnable {
         files.keep(session, ending, io);
         var drivers = new Drivers<>(session, printer, shownSeed, io);
         ending.after(() -> {
-            if (botRun.isDefined()) {
-                drivers.bot(botRun.get());
-            } else if (io.isTerminal() && !json) {
-                drivers.terminal(ending);
-            } else {
-                drivers.pipe();
+            try {
+                if (botRun.isDefined()) {
+                    drivers.bot(botRun.get());
+                } else if (io.isTerminal() && !json) {
+                    drivers.terminal(ending);
+                } else {
+                    drivers.pipe();
+                }
+            } catch (OutOfMemoryError e) {
+                session.shedHistory();
+                throw e;
             }
         });
     }

@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 public final class Session<S, A, E> {
     private static final Usage SAVE = new Usage("save [FILE]", "Save the game; with no FILE, where it was last saved");
     private static final Pattern SAVE_LINE = Pattern.compile("(?is)[\\h\\ufeff]*save(?:\\h+(.*))?");
+    private static final int SHORT_HISTORY = 100;
 
     private final Game<?, S, A, E> game;
     private final GameConsole<S, A, E> console;
@@ -80,6 +81,11 @@ public final class Session<S, A, E> {
     synchronized Match<S, A, E> close() {
         isClosed = true;
         return match;
+    }
+
+    /** Lets go of all but the latest history, so that there is memory to save in. */
+    synchronized void shedHistory() {
+        match = match.keepingLast(Math.min(SHORT_HISTORY, match.historyLimit().getOrElse(SHORT_HISTORY)));
     }
 
     private synchronized Answer<E> accept(Reply<S, A, E> reply) {

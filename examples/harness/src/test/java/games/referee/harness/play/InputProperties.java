@@ -30,7 +30,7 @@ class InputProperties {
 
     @Provide
     Arbitrary<String> games() {
-        return Arbitraries.of("dungeon", "pig", "tank", "zombicide");
+        return Arbitraries.of("galaxy", "dungeon", "pig", "tank", "zombicide");
     }
 
     @Provide

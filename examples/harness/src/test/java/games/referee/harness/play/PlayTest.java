@@ -110,6 +110,13 @@ class PlayTest {
     }
 
     @Test
+    void aGamesOwnBotPlaysAPreset() {
+        assertThat(Run.of("play", "galaxy", "--preset", "one-life", "--bot", "careful", "--seed", 1)
+                        .out())
+                .contains("Game over: won");
+    }
+
+    @Test
     void aBotStopsAtItsLimitAndQuietStepsAreLeftOut() {
         Run run = Run.of("play", "faulty", "--bot", "random", "--max-actions", 500, "--seed", 1);
 

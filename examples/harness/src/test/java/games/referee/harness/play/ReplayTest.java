@@ -17,7 +17,7 @@ class ReplayTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"dungeon, --save", "pig, --record", "tank, --record", "zombicide, --save"})
+    @CsvSource({"galaxy, --save", "dungeon, --save", "pig, --record", "tank, --record", "zombicide, --save"})
     void aReplayShowsTheEventsThatThePlayerSaw(String game, String flag) {
         Path file = folder.resolve("game.json");
         Run played = Run.of("play", game, "--seed", 2, "--bot", "random", "--max-actions", 20, flag, file, "--json");

@@ -81,6 +81,13 @@ class SavingTest {
         assertThat(loaded(game).get("step").intValue()).isEqualTo(1);
     }
 
+    @Test
+    void whenMemoryRunsOutTheOldHistoryMakesRoomForTheSave() {
+        Run.typing("count\n".repeat(150) + "exhaust", "play", "faulty", "--save", save);
+
+        assertThat(Run.of("replay", save).out()).startsWith("faulty, 100 steps from step 50");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"--load", "--save", "--record"})
     void aFileThatDoesNotLoadIsLeftAlone(String flag) throws IOException {

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DungeonScreenTest {
     private static DungeonScreen screen(String... rows) {
-        var game = DungeonRules.ruleSet().game(DungeonConfig.of(DungeonLevel.of(rows)));
+        var game = DungeonRules.ruleSet().game(DungeonConfig.standard().withLevels(DungeonLevel.of(rows)));
         return DungeonScreen.of(new Session<>(game, Match.start(game.rules(), Rng.highest()), Option.none()))
                 .get();
     }
