@@ -1,0 +1,110 @@
+package games.referee.harness.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import games.referee.harness.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SimulateCommandTest {
+    private static Run run(String command) {
+        return Run.of((Object[]) command.split(" "));
+    }
+
+    @Test
+    void givesTheSameNumbersOnAnyNumberOfThreads() {
+        String command = "simulate pig --bot hold-at-20 --games 400 --max-actions 90 --seed 1 --json --threads ";
+        JsonNode one = run(command + 1).last();
+        int won = one.get("won").intValue();
+
+        assertThat(run(command + 3).last()).isEqualTo(one);
+        assertThat(one.get("games").intValue()).isEqualTo(400);
+        assertThat(one.get("unfinished").intValue())
+                .isPositive()
+                .isEqualTo(400 - won - one.get("lost").intValue());
+        assertThat(one.get("winRate").doubleValue())
+                .isEqualTo(won / 400.0)
+                .isStrictlyBetween(
+                        one.at("/interval/0").doubleValue(),
+                        one.at("/interval/1").doubleValue());
+        assertThat(one.get("meanActions").doubleValue()).isBetween(70.0, 90.0);
+        assertThat(one.at("/events/busted").intValue()).isPositive();
+    }
+
+    @Test
+    void theCommandThatItPrintsPlaysANotableGameAgain() {
+        String command = "simulate pig --set goal=30 --bot mcts:50,random --games 20 --seed 5";
+        JsonNode longestWin = run(command + " --json").last().at("/notable/1");
+        String watch = run(command).out().replaceAll("(?s).*To watch one: examples/run (.*)SEED\n", "$1");
+        JsonNode end =
+                run(watch + longestWin.get("seed").textValue() + " --json").last();
+
+        assertThat(end.get("step")).isEqualTo(longestWin.get("actions"));
+        assertThat(end.get("status").textValue()).isEqualTo("won");
+        assertThat(end.get("side").intValue()).isZero();
+    }
+
+    @Test
+    void aSweepGivesWhatEachValueGivesAlone() {
+        String command = "simulate pig --bot random --games 100 --seed 1 --json ";
+        var lines = run(command + "--sweep goal=5,20").json();
+
+        assertThat(lines).hasSize(2);
+        assertThat(lines.get(1).get("events"))
+                .isEqualTo(run(command + "--set goal=20").last().get("events"));
+        assertThat(lines.get(0).get("events")).isNotEqualTo(lines.get(1).get("events"));
+    }
+
+    @Test
+    void writesAPageInWhichUsersTextStaysText(@TempDir Path folder) throws IOException {
+        Path page = folder.resolve("report.html");
+        Run run = Run.of(
+                "simulate",
+                "zombicide",
+                "--bot",
+                "random",
+                "--games",
+                5,
+                "--max-actions",
+                20,
+                "--report",
+                page,
+                "--sweep",
+                "survivors=[\"<script>\",\"A&B\"],[\"{}\"]");
+
+        assertThat(run.exitCode()).as(run.err()).isZero();
+        assertThat(Files.readString(page))
+                .contains(
+                        "<h3>survivors=[&quot;&lt;script&gt;&quot;,&quot;A&amp;B&quot;]",
+                        "<h3>survivors=[&quot;{}&quot;]",
+                        "class=histogram")
+                .doesNotContain("<script", "src=", "href=", "url(", "NaN");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--bot random --games 0 | 2 | --games must be from 1",
+                "--bot random --games 1 --threads 0 | 2 | --threads must be from 1",
+                "--bot randon --games 1 | 2 | Did you mean 'random'?",
+                "--bot mcts:0 --games 1 | 2 | The budget of mcts",
+                "--bot random --games 1 --dice highest | 2 | --dice",
+                "--bot random --games 1 --sweep goal | 2 | is not a key and its values",
+                "--bot random --games 999999999999 --sweep goal=10,0 | 2 | goal",
+                "--bot random --games 999999999999 --report no-such-folder/a.html | 1 | no-such-folder/a.html"
+            })
+    void refusesBadFlagsBeforeAnyWork(String flags, int exitCode, String message) {
+        Run run = run("simulate pig " + flags);
+
+        assertThat(run.exitCode()).isEqualTo(exitCode);
+        assertThat(run.err()).contains(message);
+        assertThat(run.out()).isEmpty();
+    }
+}
