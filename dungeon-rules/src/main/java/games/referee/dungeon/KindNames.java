@@ -37,7 +37,14 @@ final class KindNames {
         return !name.isEmpty()
                 && name.length() <= LONGEST
                 && name.equals(name.toLowerCase(Locale.ROOT))
-                && List.ofAll(name.toCharArray()).forAll(c -> Character.isLetterOrDigit(c) || c == '-');
+                && !isMark(name.charAt(0))
+                && List.ofAll(name.toCharArray()).forAll(c -> Character.isLetterOrDigit(c) || c == '-' || isMark(c));
+    }
+
+    /** An accent or a vowel sign that is written as a character of its own, after its letter. */
+    private static boolean isMark(char c) {
+        return Character.getType(c) == Character.NON_SPACING_MARK
+                || Character.getType(c) == Character.COMBINING_SPACING_MARK;
     }
 
     /** As in a sentence: {@code cave troll}. */

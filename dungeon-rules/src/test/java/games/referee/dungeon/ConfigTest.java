@@ -72,7 +72,11 @@ class ConfigTest {
     @Test
     void namesAndGlyphsMustBeFitToShow() {
         assertThat(withKind("ö".repeat(40), "i").enemyKinds()).hasSize(5);
-        for (String name : List.of("", "Imp", "an imp", "imp\033", "a.b", "o".repeat(41))) {
+        assertThat(withKind("ra\u030atta", "i")
+                        .withEnemyKind("चूहा", kind("c").build())
+                        .enemyKinds())
+                .hasSize(6);
+        for (String name : List.of("", "\u030a", "Imp", "an imp", "imp\033", "a.b", "o".repeat(41))) {
             assertRefused("is not a name", () -> withKind(name, "i"));
         }
         for (String glyph : List.of("", "ab", " ", "\033", "\u200b", "\u0301", "\ud83d", "🐉")) {

@@ -16,6 +16,7 @@ import io.vavr.collection.Seq;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Exact odds that were worked out apart from this code. */
 class FiguresTest {
@@ -67,7 +68,7 @@ class FiguresTest {
     }
 
     /**
-     * The turn has 18 million branches, so it is walked in two halves: the exchange, and then the rat's own move from
+     * The turn has some 16 million branches, so it is walked in two halves: the exchange, and then the rat's own move from
      * each HP that it can be left with.
      */
     @Test
@@ -88,6 +89,24 @@ class FiguresTest {
         }
         assertThat(dies).isEqualTo(Fraction.of(6_947, 46_656));
         assertThat(unhurt).isEqualTo(Fraction.of(5_405, 9_216));
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "referee.scale", matches = "true")
+    void aWholeTurnInOneWalk() {
+        DungeonRules rules = rules(OPEN);
+        // Four rolls of the exchange, the rat's d4, and four more: 6^6 * 4 * 6^6 equally likely throws.
+        long throwsInAll = 46_656L * 4 * 46_656;
+        Fraction all = Fraction.of(throwsInAll, 1);
+        long[] ways = new long[2];
+        assertThat(rules.forEachOutcome(start(rules), RIGHT, 20_000_000, outcome -> {
+                    long count = outcome.probability().times(all).numerator().longValueExact();
+                    ways[0] += outcome.state().enemiesLeft() == 0 ? count : 0;
+                    ways[1] += outcome.state().hp() == 100 ? count : 0;
+                }))
+                .isEmpty();
+        assertThat(Fraction.of(ways[0], throwsInAll)).isEqualTo(Fraction.of(6_947, 46_656));
+        assertThat(Fraction.of(ways[1], throwsInAll)).isEqualTo(Fraction.of(5_405, 9_216));
     }
 
     @Test

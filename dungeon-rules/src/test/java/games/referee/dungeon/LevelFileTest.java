@@ -100,6 +100,12 @@ class LevelFileTest {
     }
 
     @Test
+    void aProblemThatRepeatsIsCounted() {
+        assertThat(problems("@@@@").single()).contains("column 2").endsWith("The same goes for 2 more places.");
+        assertThat(problems("@\u0080").single()).contains("(U+0080)");
+    }
+
+    @Test
     void aFloodOfUnknownGlyphsIsCutShort() {
         Seq<String> problems =
                 problems("#@" + List.range(0, 300).map(i -> (char) (0x4e00 + i)).mkString() + "\u4e00");
