@@ -27,21 +27,28 @@ public final class GameConsole<S, A, E> {
             new Usage("exit", "Leave"));
 
     private final Game<?, S, A, E> game;
+    private final Narrator<E> narrator;
     private final Seq<Usage> hostUsages;
 
-    private GameConsole(Game<?, S, A, E> game, Seq<Usage> hostUsages) {
+    private GameConsole(Game<?, S, A, E> game, Narrator<E> narrator, Seq<Usage> hostUsages) {
         this.game = game;
+        this.narrator = narrator;
         this.hostUsages = hostUsages;
     }
 
     /** The console for a game. */
     public static <S, A, E> GameConsole<S, A, E> of(Game<?, S, A, E> game) {
-        return new GameConsole<>(game, List.empty());
+        return new GameConsole<>(game, game.ruleSet().narrator(), List.empty());
     }
 
     /** The same console, with a command that the host handles itself, such as {@code save FILE}, in its help. */
     public GameConsole<S, A, E> mentioning(Usage usage) {
-        return new GameConsole<>(game, hostUsages.append(usage));
+        return new GameConsole<>(game, narrator, hostUsages.append(usage));
+    }
+
+    /** The same console, telling events in the host's own words. */
+    public GameConsole<S, A, E> narratedBy(Narrator<E> narrator) {
+        return new GameConsole<>(game, narrator, hostUsages);
     }
 
     /** Every command that {@code help} lists. */
@@ -141,8 +148,7 @@ public final class GameConsole<S, A, E> {
     }
 
     private Reply<S, A, E> told(Kind kind, Match<S, A, E> match, Seq<E> events) {
-        return Reply.of(
-                kind, match, game.ruleSet().narrator().narrateAll(events).mkString("\n"), events);
+        return Reply.of(kind, match, narrator.narrateAll(events).mkString("\n"), events);
     }
 
     private Reply<S, A, E> undone(Match<S, A, E> match) {

@@ -39,6 +39,12 @@ class GameConsoleTest {
     }
 
     @Test
+    void aHostCanGiveItsOwnWords() {
+        assertThat(console.narratedBy(event -> "Hop.").respond(start, "leap").text())
+                .isEqualTo("Hop.");
+    }
+
+    @Test
     void undoesAndRedoes() {
         assertThat(type("leap", "undo")).hasToString("Reply[undone: Undid 'leap'.]");
         assertThat(type("leap", "undo", "redo")).hasToString("Reply[redone: up 5!]");
