@@ -46,7 +46,8 @@ final class LevelGenerator {
         if (config.mode() == TankMode.SURVIVAL) {
             makeRoom(grid.area() / ARENA_ONE_IN);
         } else {
-            enemies = Placement.enemyCount(config.generator(), grid.area() - config.players(), step);
+            // The config has checked that the field can hold them all.
+            enemies = Placement.enemyCount(config.generator(), grid.area(), step);
             makeRoom(enemies);
         }
         return TankLevel.builder()

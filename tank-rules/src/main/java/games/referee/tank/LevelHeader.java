@@ -37,9 +37,7 @@ final class LevelHeader {
     static boolean isHeader(LevelText.Line line) {
         String key = keyOf(line);
         return !key.isEmpty()
-                && (KEYS.contains(key)
-                        || key.equals("enemies")
-                        || !Text.didYouMean(key, KEYS).isEmpty());
+                && (key.equals("enemies") || !Text.didYouMean(key, KEYS).isEmpty());
     }
 
     private static String keyOf(LevelText.Line line) {

@@ -54,7 +54,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
     /** The descriptor, with the id {@code tank}. */
     public static RuleSet<TankConfig, TankState, TankAction, TankEvent> ruleSet() {
         return RuleSet.builder("tank", TankConfig.standard(), TankRules::of, TankNotation.INSTANCE)
-                .summary("A real-time tank battle: destroy every enemy before they destroy you.")
+                .summary("A real-time tank battle: destroy every enemy before they destroy you")
                 .preset("campaign", TankConfig.campaign())
                 .preset("random", TankConfig.random())
                 .preset("survival", TankConfig.survival())

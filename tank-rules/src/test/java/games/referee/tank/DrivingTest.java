@@ -110,6 +110,13 @@ class DrivingTest {
     }
 
     @Test
+    void aBlockSquarelyAheadIsNoCornerHoweverFarATankMaySlide() {
+        Arena arena = new Arena(".X.", ".%.").config(b -> b.cornerSlide(100)).playerAt(160, 140, Direction.UP);
+        arena.tick(UP);
+        assertThat(arena.place()).isEqualTo(new Position(160, 140));
+    }
+
+    @Test
     void aSlideStopsAtATank() {
         Arena arena = new Arena("X.X", ".%.").playerAt(180, 140, Direction.UP).target(98, 150);
         arena.tick(3, UP);

@@ -113,6 +113,14 @@ class GeneratorProperties {
     }
 
     @Example
+    void tanksMayFillTheWholeField() {
+        TankConfig config = RANDOM.toBuilder()
+                .generator(GeneratorConfig.builder().width(7).height(1).build())
+                .build();
+        assertThat(TankLevels.generate(config, Rng.highest()).value().enemies()).hasSize(6);
+    }
+
+    @Example
     void eachFaceGivesItsCell() {
         TankConfig config = RANDOM.toBuilder()
                 .generator(GeneratorConfig.builder()

@@ -5,6 +5,7 @@ import static games.referee.core.grid.Direction.LEFT;
 import static games.referee.core.grid.Direction.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.grid.Direction;
 import games.referee.tank.TankEvent.ShellsCollided;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,14 @@ class ShellCollisionTest {
         Arena arena = open().hostileShell(230, 50, LEFT, speed).ownShell(200, 50, RIGHT, speed);
         assertThat(arena.idle(1)).containsExactly(new ShellsCollided(3, 4, 215, 50));
         assertThat(arena.now().shells()).isEmpty();
+    }
+
+    @Test
+    void theyMeetUpAndDownToo() {
+        assertThat(open().hostileShell(250, 130, Direction.UP, 30)
+                        .ownShell(250, 100, DOWN, 30)
+                        .idle(1))
+                .containsExactly(new ShellsCollided(3, 4, 250, 115));
     }
 
     @Test

@@ -125,11 +125,13 @@ class ShellsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"60, 140", "140, 60"})
+    @CsvSource({"216, 296", "296, 216"})
     void ofTwoTanksItHitsTheLowerId(int firstY, int secondY) {
-        Arena arena =
-                new Arena("%..", "...").target(250, firstY).target(250, secondY).ownShell(200, 100, RIGHT, 16);
-        assertThat(arena.idle(1).head()).isEqualTo(new EnemyHit(3, "target", 5, 205, 100, 0));
+        Arena arena = new Arena("%..", "...", "...", "...")
+                .target(250, firstY)
+                .target(250, secondY)
+                .ownShell(200, 256, RIGHT, 16);
+        assertThat(arena.idle(1).head()).isEqualTo(new EnemyHit(3, "target", 5, 205, 256, 0));
     }
 
     @Test

@@ -2,6 +2,7 @@ package games.referee.tank;
 
 import static games.referee.tank.Bounds.assertRange;
 import static games.referee.tank.Bounds.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
@@ -15,6 +16,12 @@ class TankConfigTest {
 
     private static TankConfig.Builder config() {
         return TankConfig.builder().levels(Vector.of(BARE));
+    }
+
+    @Test
+    void aFreshConfigHasTheDefaults() {
+        assertThat(PowerUpConfig.builder().build().points()).isEqualTo(500);
+        assertThat(WaveConfig.builder().build().minDistance()).isEqualTo(3);
     }
 
     @Test

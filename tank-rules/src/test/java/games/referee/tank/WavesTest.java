@@ -59,6 +59,9 @@ class WavesTest {
                 .player(1, b -> b.hp(0).respawnTicks(9))
                 .player(2, b -> b.hp(0).lives(0));
         assertThat(arrivals(arena)).extracting(Position::x).containsExactly(3, 4);
+        assertThat(arrivals(survival("...%...").player(1, b -> b.hp(0).respawnTicks(9))))
+                .extracting(Position::x)
+                .containsExactly(0, 6);
         assertThat(arrivals(survival(".", ".", ".", "%", ".", ".", ".")
                         .player(1, b -> b.hp(0).respawnTicks(9))))
                 .extracting(Position::y)
