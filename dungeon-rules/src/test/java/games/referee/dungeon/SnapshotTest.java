@@ -7,6 +7,7 @@ import static games.referee.dungeon.Dungeons.withEnemies;
 import static games.referee.dungeon.Dungeons.withFloor;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.Dice;
 import games.referee.core.Status;
 import games.referee.core.grid.Position;
 import io.vavr.collection.List;
@@ -119,6 +120,18 @@ class SnapshotTest {
                 .isEqualTo(Status.WON);
         DungeonRules empty = rules("@");
         assertThat(empty.status(empty.restore(empty.snapshot(start(empty))))).isEqualTo(Status.ONGOING);
+    }
+
+    @Test
+    void bonusesAreWhatWasAddedToTheConfigsDice() {
+        PlayerConfig tough = PlayerConfig.builder().defence(Dice.of("2d6+5")).build();
+        DungeonRules rules =
+                DungeonRules.of(Dungeons.config("@/[").player(tough).build());
+        PlayerSnapshot player = rules.snapshot(Dungeons.given(rules)
+                        .after(Dungeons.RIGHT, Dungeons.RIGHT)
+                        .state())
+                .player();
+        assertThat(List.of(player.attackBonus(), player.defenceBonus())).containsExactly(1, 1);
     }
 
     @Test
