@@ -11,6 +11,7 @@ import games.referee.core.Usage;
 import games.referee.harness.Failure;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,6 +26,9 @@ public final class Session<S, A, E> {
     private Option<String> saveFile;
     private volatile Match<S, A, E> match;
     private boolean isClosed;
+
+    /** Even letting go of history takes memory, and a full heap has none. */
+    private final AtomicReference<byte[]> reserve = new AtomicReference<>(new byte[2_000_000]);
 
     /** Begins with a match, and the file for a bare {@code save} if there is one. */
     public Session(Game<?, S, A, E> game, Match<S, A, E> match, Option<String> saveFile) {
@@ -85,6 +89,7 @@ public final class Session<S, A, E> {
 
     /** Lets go of all but the latest history, so that there is memory to save in. */
     synchronized void shedHistory() {
+        reserve.set(null);
         match = match.keepingLast(Math.min(SHORT_HISTORY, match.historyLimit().getOrElse(SHORT_HISTORY)));
     }
 
