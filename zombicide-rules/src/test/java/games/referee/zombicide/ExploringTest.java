@@ -86,6 +86,7 @@ class ExploringTest {
                 .items(List.of(Item.builder().id("key").findable(false).build()))
                 .build();
         given(config, "").when(command("search Ana")).thenRejected("nothing-to-find");
+        assertThat(new ZombicideRejection.NothingToFind().message()).contains("nothing to find");
         given(config, "").when(command("give Ana key")).thenEvents(new ItemGained("Ana", "key", true));
         assertThat(ZombicideRules.of(config).legalActions(given(config, "").state()))
                 .doesNotContain(new Search("Ana"));

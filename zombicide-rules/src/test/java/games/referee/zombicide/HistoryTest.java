@@ -10,6 +10,7 @@ import games.referee.core.Rng;
 import games.referee.zombicide.ZombicideAction.Heal;
 import games.referee.zombicide.ZombicideAction.Wound;
 import games.referee.zombicide.ZombicideEvent.GameStarted;
+import games.referee.zombicide.ZombicideEvent.SurvivorDied;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -130,5 +131,15 @@ class HistoryTest {
         ZombicideState copy = rules.restore(rules.snapshot(match.state()));
         assertThat(copy).isEqualTo(match.state()).hasSameHashCodeAs(match.state());
         assertThat(copy.toString()).endsWith("history=100002 entries]");
+    }
+
+    @Test
+    void historiesWhoseDigestsCollideAreStillToldApart() {
+        // These two names have the same String hash.
+        History one = History.EMPTY.after(1, new SurvivorDied("Aa"), Option.none());
+        assertThat(History.EMPTY.after(1, new SurvivorDied("BB"), Option.none()))
+                .hasSameHashCodeAs(one)
+                .isNotEqualTo(one)
+                .doesNotHaveSameHashCodeAs(History.EMPTY);
     }
 }

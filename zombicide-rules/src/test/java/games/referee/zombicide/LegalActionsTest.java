@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.referee.zombicide.ZombicideAction.Discard;
+import games.referee.zombicide.ZombicideAction.Use;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.function.Function;
@@ -89,5 +90,20 @@ class LegalActionsTest {
         assertThat(ZombicideRules.ruleSet().game(STREETS).hostActions(state).map(ZombicideNotation.INSTANCE::format))
                 .hasSize(12)
                 .contains("wound Ana 1", "heal Ana 1", "award Ana 1", "spend Ana", "give Ana axe", "join Cy");
+    }
+
+    @Test
+    void theLastActionCanHealAndAWeaponCannot() {
+        var hurt = survivor("Ana", "square", "first-aid-kit", "axe").wounds(1).actionsLeft(1);
+        assertThat(RULES.legalActions(position(STREETS, List.of(hurt)).state()).filter(Use.class::isInstance))
+                .containsExactly(new Use("Ana", "first-aid-kit"));
+    }
+
+    @Test
+    void aFinishedGameHasNoHostExamples() {
+        assertThat(ZombicideRules.ruleSet()
+                        .game(STREETS)
+                        .hostActions(given(STREETS, "award Ana 150").state()))
+                .isEmpty();
     }
 }

@@ -8,6 +8,7 @@ import static games.referee.zombicide.Positions.survivor;
 import static games.referee.zombicide.Positions.zombie;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.Status;
 import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
 import games.referee.zombicide.ZombicideEvent.GameLost;
 import games.referee.zombicide.ZombicideEvent.GameStarted;
@@ -186,5 +187,33 @@ class SnapshotTest {
                 .map(variant -> streets.restore(variant.build()));
         assertThat(all.tail()).doesNotContain(all.head());
         assertThat(all.map(ZombicideState::hashCode)).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void skillsRaiseTheLimitsOnWoundsAndLoadByJustOne() {
+        var veteran = survivor("Ana", "street")
+                .xp(42)
+                .skills(List.of("plus-one-action", "hidden-treasure", "plus-one-life"))
+                .actionsLeft(0)
+                .wounds(4)
+                .reserve(List.fill(8, "axe"))
+                .build();
+        assertThat(Survivor.restore(veteran, CLASSIC).reserve()).hasSize(8);
+        assertRefused(only(veteran.toBuilder().wounds(5)), "survivors[0].wounds: must be from 0 to 4");
+        assertRefused(only(veteran.toBuilder().hands(List.of("axe"))), "survivors[0].reserve: must have from 0 to 7");
+    }
+
+    @Test
+    void aZombieStandsInTheOnlyZoneByDefault() {
+        assertThat(Zombie.builder().id("z1").build()).isEqualTo(zombie("z1", "street", 0));
+    }
+
+    @Test
+    void aStateThatDisagreesWithItsHistoryIsNotValid() {
+        ZombicideState state = given(CLASSIC, "").state();
+        var clock = new Clock(1, Level.RED, 2, Status.ONGOING, state.clock.history());
+        assertInvalid(
+                () -> RULES.validate(new ZombicideState(state.survivors, state.zones, state.zombies, clock)),
+                "the state does not follow");
     }
 }

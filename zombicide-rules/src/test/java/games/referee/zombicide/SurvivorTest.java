@@ -145,4 +145,15 @@ class SurvivorTest {
     void aBadNameIsRefused() {
         assertInvalid(() -> Survivor.of(" "), "name: the name ' ' is blank");
     }
+
+    @Test
+    void theDeadAndThoseWhoOweAreRefused() {
+        assertThat(ANA.wound(3).get().value().heal(1).getLeft().code()).isEqualTo("survivor-dead");
+        assertThat(after(ana -> ana.give("food"), ana -> ana.award(18))
+                        .value()
+                        .use("food")
+                        .getLeft()
+                        .code())
+                .isEqualTo("choice-owed");
+    }
 }
