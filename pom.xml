@@ -346,6 +346,14 @@
       </build>
     </profile>
 
+    <!-- Compiles the rules to JavaScript, and tests the page in Chromium: see docs/browser.md. -->
+    <profile>
+      <id>browser</id>
+      <modules>
+        <module>examples/browser</module>
+      </modules>
+    </profile>
+
     <!-- Mutation testing: see docs/architecture.md. -->
     <profile>
       <id>mutation</id>

@@ -1,5 +1,6 @@
 package games.referee.harness;
 
+import games.referee.harness.browser.BrowserCommand;
 import games.referee.harness.lab.OddsCommand;
 import games.referee.harness.lab.SimulateCommand;
 import games.referee.harness.lab.SolveCommand;
@@ -29,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             SolveCommand.class,
             SimulateCommand.class,
             ConfigCommand.class,
+            BrowserCommand.class,
         })
 public final class Harness {
     private final Io io;

@@ -1,0 +1,104 @@
+package games.referee.browser;
+
+import games.referee.core.Rejection;
+import games.referee.dungeon.DungeonAction;
+import games.referee.dungeon.DungeonConfig;
+import games.referee.dungeon.DungeonEvent;
+import games.referee.dungeon.DungeonRules;
+import games.referee.dungeon.DungeonState;
+import games.referee.dungeon.DungeonView;
+import games.referee.dungeon.LevelElement;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+
+/** The dungeon, for the page. All that it gives comes from the player's view. */
+final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, DungeonEvent> {
+    /** How far from the player the page can draw, so that a frame costs the same on any map. */
+    private static final int REACH = 24;
+
+    private final DungeonRules rules;
+
+    DungeonPresenter(DungeonConfig config) {
+        this.rules = DungeonRules.of(config);
+    }
+
+    @Override
+    public JsonObject view(DungeonState state) {
+        DungeonView view = rules.view(state);
+        LevelElement.Player player = view.player();
+        int left = player.x() - REACH;
+        int top = player.y() - REACH;
+        return new JsonObject()
+                .put("turn", view.turn())
+                .put("floor", view.floor())
+                .put("sightRadius", view.sightRadius())
+                .put("corner", new JsonObject().at(left, top))
+                .texts("terrain", Vector.tabulate(2 * REACH + 1, row -> terrain(view, left, top + row)))
+                .put(
+                        "player",
+                        element(player)
+                                .put("hp", player.hp())
+                                .put("maxHp", player.maxHp())
+                                .put("gold", player.gold())
+                                .put("attack", player.attack().toString())
+                                .put("defence", player.defence().toString()))
+                .list(
+                        "enemies",
+                        view.enemies(),
+                        enemy -> element(enemy)
+                                .put("id", enemy.id())
+                                .put("kind", enemy.kind())
+                                .put("hp", enemy.hp())
+                                .put("maxHp", enemy.maxHp()))
+                .list("items", view.items(), item -> element(item).put("kind", item.kind()));
+    }
+
+    /** A character for each cell: {@code f w u d} for floor, wall and stairs, in capitals while in sight. */
+    private static String terrain(DungeonView view, int left, int y) {
+        StringBuilder row = new StringBuilder();
+        for (int x = left; x <= left + 2 * REACH; x++) {
+            char cell = switch (view.terrainAt(x, y)) {
+                case FLOOR -> 'f';
+                case WALL -> 'w';
+                case STAIRS_UP -> 'u';
+                case STAIRS_DOWN -> 'd';
+                case UNKNOWN, EDGE -> ' ';
+            };
+            row.append(view.inSight(x, y) ? Character.toUpperCase(cell) : cell);
+        }
+        return row.toString();
+    }
+
+    private static JsonObject element(LevelElement element) {
+        return new JsonObject().at(element.x(), element.y());
+    }
+
+    @Override
+    public JsonObject effect(DungeonEvent event) {
+        JsonObject json = JsonObject.typed(event);
+        if (event instanceof DungeonEvent.PlayerAttacked e) {
+            return json.at(e.x(), e.y()).put("damage", e.blow().damage());
+        } else if (event instanceof DungeonEvent.EnemyAttacked e) {
+            return json.put("damage", e.blow().damage());
+        } else if (event instanceof DungeonEvent.EnemyKilled e) {
+            return json.at(e.x(), e.y());
+        } else if (event instanceof DungeonEvent.ItemPickedUp e) {
+            return json.at(e.x(), e.y()).put("kind", e.kind()).put("gain", e.gain());
+        }
+        return json;
+    }
+
+    @Override
+    public Either<Rejection, Seq<Question>> odds(DungeonState state, DungeonAction action) {
+        DungeonView view = rules.view(state);
+        if (rules.status(state).isOver() || !(action instanceof DungeonAction.Move move)) {
+            return Either.right(List.empty());
+        }
+        return view.enemies()
+                .find(enemy -> enemy.position().equals(view.player().position().step(move.direction())))
+                .map(enemy -> Duel.odds(view.player(), enemy))
+                .getOrElse(Either.right(List.empty()));
+    }
+}

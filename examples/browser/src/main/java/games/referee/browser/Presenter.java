@@ -1,0 +1,30 @@
+package games.referee.browser;
+
+import games.referee.core.Rejection;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+
+/** Puts one game's values into the shape that its scene draws. */
+interface Presenter<S, A, E> {
+    /** What the player sees. */
+    JsonObject view(S state);
+
+    /** An event, with as much as its animation needs. */
+    JsonObject effect(E event);
+
+    /** An action, with as much as its button needs. */
+    default JsonObject button(A action) {
+        return JsonObject.typed(action);
+    }
+
+    /** What chance decides in an action, from what the player can see. It is empty if there is nothing to tell. */
+    default Either<Rejection, Seq<Question>> odds(S state, A action) {
+        return Either.right(List.empty());
+    }
+
+    /** The commands of a game as the lines of a file. */
+    default Seq<String> script(Seq<String> commands) {
+        return commands;
+    }
+}

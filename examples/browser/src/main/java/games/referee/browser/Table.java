@@ -1,0 +1,75 @@
+package games.referee.browser;
+
+import games.referee.core.Rejection;
+import org.teavm.jso.JSExport;
+
+/** A game in progress, as the page sees it. {@link Setup#start} makes one. */
+public final class Table {
+    private final Session<?, ?, ?> session;
+    private final String commandLine;
+
+    Table(Session<?, ?, ?> session, String commandLine) {
+        this.session = session;
+        this.commandLine = commandLine;
+    }
+
+    /** Takes an action from the step that is shown. Gives the reason if it is rejected, and else an empty text. */
+    @JSExport
+    public String play(String command) {
+        return session.play(command).map(Rejection::message).getOrElse("");
+    }
+
+    /** Lets the game's own bot take one action, unless the game is over. */
+    @JSExport
+    public void playBot() {
+        session.playBot();
+    }
+
+    /** Goes back or forth. Later steps are kept until another action is taken. */
+    @JSExport
+    public void seek(int step) {
+        session.seek(step);
+    }
+
+    /** JSON: the step, the status, the view, and the effects of the last action. */
+    @JSExport
+    public String frame() {
+        return session.frame().toString();
+    }
+
+    /** JSON: the latest narrated lines. */
+    @JSExport
+    public String log() {
+        return session.log().toString();
+    }
+
+    /** JSON: the legal actions. */
+    @JSExport
+    public String legal() {
+        return session.legal().toString();
+    }
+
+    /** JSON: the exact odds of a command as {@code questions}, or the code of a rejection as {@code refused}. */
+    @JSExport
+    public String odds(String command) {
+        return session.odds(command).toString();
+    }
+
+    /** The events that the player saw of the last action, with every component, as the records print themselves. */
+    @JSExport
+    public String events() {
+        return session.events().mkString("; ");
+    }
+
+    /** The commands that lead to the step that is shown, one a line. */
+    @JSExport
+    public String commands() {
+        return session.commands().map(command -> command + "\n").mkString();
+    }
+
+    /** The harness command that sets up the same game, for a POSIX shell. */
+    @JSExport
+    public String commandLine() {
+        return commandLine;
+    }
+}

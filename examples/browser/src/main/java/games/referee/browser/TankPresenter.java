@@ -1,0 +1,138 @@
+package games.referee.browser;
+
+import games.referee.core.grid.Direction;
+import games.referee.tank.EnemyTank;
+import games.referee.tank.PlayerTank;
+import games.referee.tank.TankAction;
+import games.referee.tank.TankConfig;
+import games.referee.tank.TankEvent;
+import games.referee.tank.TankRules;
+import games.referee.tank.TankState;
+import games.referee.tank.TankView;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The tank battle, for the page. */
+final class TankPresenter implements Presenter<TankState, TankAction, TankEvent> {
+    private static final String TICK = "tick";
+    /** Well within the count that the notation reads. */
+    private static final int LONGEST_RUN = 100_000;
+
+    private final TankConfig config;
+    private final TankRules rules;
+
+    TankPresenter(TankConfig config) {
+        this.config = config;
+        this.rules = TankRules.of(config);
+    }
+
+    @Override
+    public JsonObject view(TankState state) {
+        TankView view = rules.view(state);
+        return new JsonObject()
+                .put("cellSize", config.cellSize())
+                .put("tankSize", config.tankSize())
+                .put("ticksPerSecond", config.ticksPerSecond())
+                .put("mode", view.mode())
+                .put("level", view.level())
+                .put("levelName", view.levelName())
+                .put("tick", view.tick())
+                .put("elapsedSeconds", view.elapsedSeconds())
+                .put("score", view.score())
+                .put("enemiesLeft", view.enemiesLeft())
+                .put("paused", view.paused())
+                .put("freezeTicks", view.freezeTicks())
+                .put("background", view.background())
+                .texts("grid", view.grid())
+                .list("wornBlocks", view.wornBlocks(), block -> new JsonObject().at(block.column(), block.row()))
+                .list("players", view.players(), TankPresenter::player)
+                .list("enemies", view.enemies(), this::enemy)
+                .list(
+                        "shells",
+                        view.shells(),
+                        shell -> body(shell.id(), shell.x(), shell.y(), shell.facing())
+                                .put("friendly", shell.isFromPlayer()))
+                .list(
+                        "powerUps",
+                        view.powerUps(),
+                        each -> new JsonObject()
+                                .at(each.x(), each.y())
+                                .put("kind", each.kind())
+                                .put("ticksLeft", each.ticksLeft()));
+    }
+
+    private static JsonObject player(PlayerTank tank) {
+        return body(tank.id(), tank.x(), tank.y(), tank.facing())
+                .put("alive", tank.isAlive())
+                .put("lives", tank.lives())
+                .put("shieldTicks", tank.shieldTicks())
+                .put("star", tank.star());
+    }
+
+    private JsonObject enemy(EnemyTank tank) {
+        return body(tank.id(), tank.x(), tank.y(), tank.facing())
+                .put("kind", tank.kind())
+                .put("hp", tank.hp())
+                .put("maxHp", config.enemyKinds().get(tank.kind()).get().hp());
+    }
+
+    private static JsonObject body(int id, int x, int y, Direction facing) {
+        return new JsonObject().put("id", id).at(x, y).put("facing", facing);
+    }
+
+    @Override
+    public JsonObject effect(TankEvent event) {
+        JsonObject json = JsonObject.typed(event);
+        if (event instanceof TankEvent.ShellFired e) {
+            return json.at(e.x(), e.y()).put("id", e.owner()).put("facing", e.facing());
+        } else if (event instanceof TankEvent.BlockHit e) {
+            return json.at(e.x(), e.y());
+        } else if (event instanceof TankEvent.BlockDestroyed e) {
+            return json.at(e.column(), e.row());
+        } else if (event instanceof TankEvent.ShellBlocked e) {
+            return json.at(e.x(), e.y());
+        } else if (event instanceof TankEvent.ShellReachedEdge e) {
+            return json.at(e.x(), e.y());
+        } else if (event instanceof TankEvent.ShellsCollided e) {
+            return json.at(e.x(), e.y());
+        } else if (event instanceof TankEvent.ShellAbsorbed e) {
+            return json.at(e.x(), e.y());
+        } else if (event instanceof TankEvent.EnemyHit e) {
+            return json.at(e.x(), e.y()).put("id", e.enemy());
+        } else if (event instanceof TankEvent.EnemyDestroyed e) {
+            return json.at(e.x(), e.y()).put("points", e.points());
+        } else if (event instanceof TankEvent.PlayerDestroyed e) {
+            return json.at(e.x(), e.y());
+        } else if (event instanceof TankEvent.EnemySpawned e) {
+            return json.at(e.x(), e.y());
+        } else if (event instanceof TankEvent.PlayerSpawned e) {
+            return json.at(e.x(), e.y());
+        } else if (event instanceof TankEvent.PowerUpCollected e) {
+            return json.at(e.x(), e.y()).put("kind", e.kind());
+        }
+        return json;
+    }
+
+    /** Folds each run of equal ticks into one line, such as {@code tick 30 up}. */
+    @Override
+    public Seq<String> script(Seq<String> commands) {
+        List<String> all = commands.toJavaList();
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        while (start < all.size()) {
+            String command = all.get(start);
+            int count = 1;
+            while (command.startsWith(TICK)
+                    && count < LONGEST_RUN
+                    && start + count < all.size()
+                    && all.get(start + count).equals(command)) {
+                count++;
+            }
+            lines.add(count == 1 ? command : TICK + " " + count + command.substring(TICK.length()));
+            start += count;
+        }
+        return Vector.ofAll(lines);
+    }
+}

@@ -1,0 +1,48 @@
+"use strict";
+
+/** The dungeon: a map around the player, and a status bar. A click or a tap on the map is a step toward it. */
+class DungeonScene {
+  static KEYS = { up: ["ArrowUp", "w"], down: ["ArrowDown", "s"], left: ["ArrowLeft", "a"], right: ["ArrowRight", "d"], wait: [" "] };
+  presets = ["standard"];
+  botMillis = 160;
+  oddsCommands = Object.keys(STEPS);
+  oddsHint = "Stand next to an enemy to see the odds of attacking it.";
+  map = new DungeonMap();
+
+  constructor(sitting) {
+    this.status = el("dl", { className: "status" });
+    this.root = el("div", { className: "scene dungeon" }, this.status, el("div", { className: "screen" }, this.map.canvas));
+    this.map.canvas.onclick = (event) => sitting.play(this.commandAt(event));
+  }
+
+  commandAt({ offsetX, offsetY, target: { clientWidth, clientHeight } }) {
+    const [dx, dy] = [offsetX - clientWidth / 2, offsetY - clientHeight / 2];
+    if (Math.max(Math.abs(dx), Math.abs(dy)) < Math.min(clientWidth, clientHeight) / DungeonMap.ROWS / 2) return "wait";
+    if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? "left" : "right";
+    return dy < 0 ? "up" : "down";
+  }
+
+  reset(frame) {
+    this.map.reset();
+    this.show(frame);
+  }
+
+  show({ view, effects }) {
+    const { hp, maxHp, attack, defence, gold } = view.player;
+    this.view = view;
+    effects.forEach((effect) => this.map.animate(effect, view));
+    this.status.replaceChildren(...statusCells({
+      HP: [hp, bar(hp / maxHp, healthColour(hp / maxHp))], Attack: attack, Defence: defence, Gold: gold, Floor: view.floor, Turn: view.turn,
+    }));
+    const things = [...view.enemies, ...view.items].map(({ kind, x, y }) => ` ${titled(kind)} at ${x}, ${y}.`);
+    this.map.canvas.ariaLabel = `The map. You are at ${view.player.x}, ${view.player.y}.${things.join("")}`;
+  }
+
+  draw(time) {
+    this.map.draw(this.view, time);
+  }
+
+  actions(legal) {
+    return [{ title: "Step", buttons: legal.map(({ command }) => ({ command, label: titled(command), keys: DungeonScene.KEYS[command] })) }];
+  }
+}
