@@ -20,6 +20,7 @@
     <module>tank-rules</module>
     <module>examples/pig</module>
     <module>examples/harness</module>
+    <module>examples/benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,29 @@
+package games.referee.benchmarks;
+
+/** One JMH benchmark, with the value of its parameter if it has one. */
+record Case(Class<?> type, String method, String parameter, String value) {
+    static Case live(String method) {
+        return new Case(LiveBenchmark.class, method, "", "");
+    }
+
+    static Case dungeonFloor() {
+        return new Case(DungeonFloorBenchmark.class, "step", "", "");
+    }
+
+    static Case step(Scene scene) {
+        return new Case(StepBenchmark.class, "step", "scene", scene.name());
+    }
+
+    static Case save(String method, Contender contender) {
+        return new Case(SaveBenchmark.class, method, "contender", contender.name());
+    }
+
+    static Case simulation(int threads) {
+        return new Case(SimulationBenchmark.class, "game", "threads", String.valueOf(threads));
+    }
+
+    @Override
+    public String toString() {
+        return type.getSimpleName() + "." + method + (parameter.isEmpty() ? "" : " -p " + parameter + "=" + value);
+    }
+}

@@ -1,0 +1,39 @@
+package games.referee.benchmarks;
+
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** How long each benchmark runs. */
+enum Effort {
+    FULL(3, 6, 5, 500, 1),
+    QUICK(1, 5, 6, 250, 1),
+    /** Shows only that everything runs: in this JVM, once, on short recordings. Its figures mean nothing. */
+    SMOKE(0, 0, 1, 1, 200);
+
+    private final int forks;
+    private final int warmups;
+    private final int iterations;
+    private final int millis;
+    private final int divisor;
+
+    Effort(int forks, int warmups, int iterations, int millis, int divisor) {
+        this.forks = forks;
+        this.warmups = warmups;
+        this.iterations = iterations;
+        this.millis = millis;
+        this.divisor = divisor;
+    }
+
+    ChainedOptionsBuilder options() {
+        return new OptionsBuilder()
+                .forks(forks)
+                .warmupIterations(warmups)
+                .warmupTime(TimeValue.milliseconds(millis))
+                .measurementIterations(iterations)
+                .measurementTime(TimeValue.milliseconds(millis))
+                .param("divisor", String.valueOf(divisor))
+                // The usual collector, named because a small machine would pick another, on a heap that never grows.
+                .jvmArgs("-XX:+UseG1GC", "-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch");
+    }
+}

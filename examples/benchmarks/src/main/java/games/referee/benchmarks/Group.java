@@ -1,0 +1,127 @@
+package games.referee.benchmarks;
+
+import games.referee.core.Text;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.util.Locale;
+
+/** The figures, in the groups that can be asked for. */
+enum Group {
+    HEADLINE,
+    SIZE,
+    AGE,
+    THREADS,
+    GAMES,
+    SAVES;
+
+    Seq<Figure> figures() {
+        return switch (this) {
+            case HEADLINE -> headline();
+            case SIZE -> size();
+            case AGE -> age();
+            case THREADS ->
+                List.of(Figure.ratio(
+                                "twoThreadsOverOne",
+                                "Simulation: speed on two threads ÷ one",
+                                Case.simulation(1),
+                                Case.simulation(2))
+                        .atLeast(1.7));
+            case GAMES -> List.of(Contender.values()).flatMap(Group::game);
+            case SAVES -> List.of(Contender.values()).flatMap(Group::saves);
+        };
+    }
+
+    private static Seq<Figure> headline() {
+        return List.of(
+                Figure.ratio("pigOverFloor", "Pig step ÷ its floor", Case.live("pig"), Case.live("pigFloor"))
+                        .atMost(3),
+                Figure.ratio(
+                                "galaxyOverFloor",
+                                "Galaxy attack ÷ its floor",
+                                Case.live("galaxy"),
+                                Case.live("galaxyFloor"))
+                        .atMost(4),
+                Figure.ratio(
+                                "dungeonOverFloor",
+                                "Dungeon turn ÷ its floor",
+                                Case.step(Scene.DUNGEON_CELLARS),
+                                Case.dungeonFloor())
+                        .atMost(5),
+                bytes("tankBytesPerTick", "Tank tick with 6 enemies, bytes", Scene.TANK_6_ENEMIES)
+                        .atMost(1_500),
+                bytes("zombicideBytesPerAttack", "Zombicide attack with 4 survivors, bytes", Scene.ZOMBICIDE_ATTACKS)
+                        .atMost(600));
+    }
+
+    private static Seq<Figure> size() {
+        return List.of(
+                growth(
+                                "dungeonAreaRatio",
+                                "Dungeon: 100 times the area",
+                                Scene.DUNGEON_CELLARS_100X_AREA,
+                                Scene.DUNGEON_CELLARS)
+                        .atMost(1.5),
+                growth(
+                                "tankAreaRatio",
+                                "Tank: 100 times the area",
+                                Scene.TANK_6_ENEMIES_100X_AREA,
+                                Scene.TANK_6_ENEMIES)
+                        .atMost(1.5),
+                growth(
+                                "dungeonEnemiesRatio",
+                                "Dungeon: 2,000 enemies ÷ 200",
+                                Scene.DUNGEON_2000_RATS,
+                                Scene.DUNGEON_200_RATS)
+                        .atMost(13),
+                growth("tankEnemiesRatio", "Tank: 200 enemies ÷ 20", Scene.TANK_200_ENEMIES, Scene.TANK_20_ENEMIES)
+                        .atMost(13));
+    }
+
+    private static Seq<Figure> age() {
+        return List.of(
+                growth(
+                                "dungeonLateRatio",
+                                "Dungeon: after 100,000 turns",
+                                Scene.DUNGEON_20_RATS_LATE,
+                                Scene.DUNGEON_20_RATS)
+                        .atMost(1.5),
+                growth("tankLateRatio", "Tank: after 100,000 ticks", Scene.TANK_20_ENEMIES_LATE, Scene.TANK_20_ENEMIES)
+                        .atMost(1.5),
+                growth(
+                                "zombicideLateRatio",
+                                "Zombicide: after 100,000 history entries",
+                                Scene.ZOMBICIDE_ATTACKS_LATE,
+                                Scene.ZOMBICIDE_ATTACKS)
+                        .atMost(1.5));
+    }
+
+    private static Seq<Figure> game(Contender contender) {
+        String id = Text.nameOf(contender);
+        Scene scene = Scene.valueOf(contender.name() + "_GAMES");
+        return List.of(
+                Figure.of(
+                        id + "StepsPerSecond",
+                        id + ": steps a second",
+                        meter -> Estimate.exactly(1e9).over(meter.nanos(Case.step(scene)))),
+                bytes(id + "BytesPerStep", id + ": bytes a step", scene));
+    }
+
+    private static Seq<Figure> saves(Contender contender) {
+        String id = Text.nameOf(contender);
+        return List.of("Save", "Load", "Fingerprint").map(name -> {
+            String method = name.toLowerCase(Locale.ROOT);
+            return Figure.of(
+                    id + name + "Micros",
+                    id + ": " + method + ", µs",
+                    meter -> meter.nanos(Case.save(method, contender)).over(Estimate.exactly(1e3)));
+        });
+    }
+
+    private static Figure bytes(String key, String label, Scene scene) {
+        return Figure.of(key, label, meter -> meter.bytes(Case.step(scene)));
+    }
+
+    private static Figure growth(String key, String label, Scene large, Scene small) {
+        return Figure.ratio(key, label, Case.step(large), Case.step(small));
+    }
+}

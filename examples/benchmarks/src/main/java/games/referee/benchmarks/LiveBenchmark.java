@@ -1,0 +1,43 @@
+package games.referee.benchmarks;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
+
+/**
+ * Pig and a Galaxy fight, through the library and on their floors. These steps take nanoseconds, so they run in batches,
+ * on dice that never repeat.
+ */
+@State(Scope.Thread)
+@OperationsPerInvocation(LiveBenchmark.BATCH)
+public class LiveBenchmark {
+    static final int BATCH = 1_000;
+    private static final long SEED = 42;
+
+    private final PigPlay pig = new PigPlay(SEED);
+    private final PigFloor pigFloor = new PigFloor(SEED);
+    private final GalaxyPlay galaxy = new GalaxyPlay(SEED);
+    private final GalaxyFloor galaxyFloor = new GalaxyFloor(SEED, GalaxyPlay.SHIP, GalaxyPlay.ENEMY);
+
+    @Benchmark
+    public void pig(Blackhole sink) {
+        pig.play(BATCH, sink);
+    }
+
+    @Benchmark
+    public int pigFloor() {
+        return pigFloor.play(BATCH);
+    }
+
+    @Benchmark
+    public void galaxy(Blackhole sink) {
+        galaxy.play(BATCH, sink);
+    }
+
+    @Benchmark
+    public int galaxyFloor() {
+        return galaxyFloor.play(BATCH);
+    }
+}

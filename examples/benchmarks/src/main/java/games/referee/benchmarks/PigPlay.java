@@ -1,0 +1,46 @@
+package games.referee.benchmarks;
+
+import games.referee.core.Rng;
+import games.referee.core.Transition;
+import games.referee.pig.PigAction;
+import games.referee.pig.PigConfig;
+import games.referee.pig.PigEvent;
+import games.referee.pig.PigRules;
+import games.referee.pig.PigState;
+import io.vavr.collection.Seq;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Game after game of Pig through the library, on one stream of dice. Both sides hold at 20. */
+final class PigPlay {
+    static final int GOAL = 100;
+    static final int HOLD_AT = 20;
+
+    private final PigRules rules = new PigRules(new PigConfig(GOAL));
+    private final PigState opening = rules.start(Rng.lowest()).state();
+    PigState state = opening;
+    Rng rng;
+
+    PigPlay(long seed) {
+        rng = Rng.seeded(seed);
+    }
+
+    void play(int steps, Blackhole sink) {
+        PigState now = state;
+        Rng dice = rng;
+        for (int i = 0; i < steps; i++) {
+            Seq<PigAction> legal = rules.legalActions(now);
+            if (legal.isEmpty()) {
+                now = opening;
+                legal = rules.legalActions(now);
+            }
+            PigAction action =
+                    now.turnTotal() < HOLD_AT ? legal.head() : legal.tail().head();
+            Transition<PigState, PigEvent> next = rules.apply(now, action, dice).get();
+            sink.consume(next);
+            now = next.state();
+            dice = next.rng();
+        }
+        state = now;
+        rng = dice;
+    }
+}
