@@ -9,7 +9,6 @@ class TankScene {
   isRunning = false;
   field = new TankField();
   sound = new TankSound();
-  lastTime = 0;
   nextPanels = 0;
   /** Still pictures to show between levels, as `{ view, banner, until }`. No tick passes meanwhile. */
   stills = [];
@@ -29,6 +28,7 @@ class TankScene {
     this.before = this.view = view;
     this.controls = new TankControls(view.players.length, view.ticksPerSecond);
     this.isRunning = false;
+    this.lastTime = null;
     this.stills = [];
     this.field.reset();
     byId("actions").replaceChildren(...tankChrome.keys(view.players.length));
@@ -123,7 +123,7 @@ class TankScene {
   }
 
   draw(time) {
-    const due = this.controls.advance(Math.round(Math.min(1000, time - this.lastTime) * 1000));
+    const due = this.controls.advance(Math.round(Math.min(1000, time - (this.lastTime ?? time)) * 1000));
     const deadline = performance.now() + TankScene.BUDGET;
     const wasRunning = this.isRunning;
     this.lastTime = time;
