@@ -26,6 +26,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
     private static final Option<Rejection> NO_SECOND_PLAYER = Option.some(new TankRejection.NoSecondPlayer());
 
     private final TankConfig config;
+    private final Seq<TankAction> ticks;
     private final Seq<TankAction> whileRunning;
     private final Seq<TankAction> whilePaused;
 
@@ -36,7 +37,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
                 .prepend(TankInput.IDLE)
                 .flatMap(input -> Vector.of(input, input.firing()));
         Seq<TankInput> seconds = config.players() == 1 ? Vector.of(TankInput.IDLE) : inputs;
-        Seq<TankAction> ticks = seconds.flatMap(second -> inputs.map(first -> new TankAction.Tick(first, second)));
+        ticks = seconds.flatMap(second -> inputs.map(first -> new TankAction.Tick(first, second)));
         whileRunning = ticks.append(new TankAction.Pause()).append(new TankAction.Quit());
         whilePaused = ticks.append(new TankAction.Resume()).append(new TankAction.Quit());
     }
@@ -67,6 +68,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
                         "List every tank, shell and power-up with its exact place.",
                         (rules, state) -> TankBoard.list(rules.view(state)))
                 .bot("hunter", TankRules::hunter)
+                .bot("random", TankRules::random)
                 .snapshot(TankSnapshot.class, TankRules::snapshot, TankRules::restore)
                 .build();
     }
@@ -173,5 +175,12 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
     /** A bot for all the players: it finds a way to the nearest enemy, shoots through blocks, and steps out of the line of fire. */
     public Policy<TankState, TankAction> hunter() {
         return Policy.of((state, rng) -> Hunter.decide(config, state, rng));
+    }
+
+    /** Stands in for the lab's bot of this name, which takes any legal action and so would quit within a second. */
+    private Policy<TankState, TankAction> random() {
+        return Policy.of((state, rng) -> state.paused
+                ? new TankAction.Resume()
+                : rng.<TankAction>pick(ticks).value());
     }
 }

@@ -226,6 +226,22 @@ class TankRulesTest {
     }
 
     @Test
+    void theRandomBotTriesEveryInputButNeitherPausesNorQuits() {
+        var game = TankRules.ruleSet().game(TankConfig.standard());
+        var bot = game.bot("random").get();
+        var running = game.start(1);
+        var paused = running.play(new TankAction.Pause()).get();
+
+        assertThat(Vector.range(0, 200)
+                        .map(seed ->
+                                bot.decide(running.state(), Rng.seeded(seed)).action())
+                        .distinct())
+                .hasSize(10)
+                .allMatch(TankAction.Tick.class::isInstance);
+        assertThat(bot.decide(paused.state(), Rng.seeded(1)).action()).isEqualTo(new TankAction.Resume());
+    }
+
+    @Test
     void theRulesArePure() {
         Purity.check("games.referee.tank");
     }
