@@ -1,9 +1,12 @@
 package games.referee.harness.lab;
 
+import games.referee.lab.Ending;
 import games.referee.lab.Lengths;
 import games.referee.lab.Lengths.Bar;
+import games.referee.lab.PlayedGame;
 import games.referee.lab.Summary;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 
 /**
  * The lengths of a simulation's games, ready to draw. Far outliers are left out, as one game at the cap would squeeze
@@ -15,7 +18,13 @@ record Histogram(Seq<Bar> bars, long games) {
         int most =
                 (int) Math.min(mostBars, 4 + 1.5 * Math.sqrt((double) all.head().games()));
         Summary quickest = all.minBy(summary -> summary.lengths().min()).get();
-        int longest = all.map(summary -> fence(summary.lengths())).max().get();
+        int longest = all.map(Histogram::fence).max().get();
+        int least = quickest.lengths().min();
+        if (all.forAll(summary -> summary.lengths().max() == least)) {
+            // A bar has a width, which would suggest a spread where there is none.
+            return all.map(
+                    summary -> new Histogram(Vector.of(new Bar(least, least, summary.games())), summary.games()));
+        }
         Seq<Bar> axis = quickest.lengths().histogram(most, longest);
         return all.map(summary -> {
             // Widths are powers of two, and these bars span no more than the axis, so they nest within its bars.
@@ -25,9 +34,19 @@ record Histogram(Seq<Bar> bars, long games) {
         });
     }
 
-    private static int fence(Lengths lengths) {
-        long upper = lengths.percentile(75);
-        return (int) Math.min(lengths.max(), upper + 5 * (upper - lengths.percentile(25)) + 16);
+    /** Goes by the games that ended: the others all lie at the cap, and may be too many to pass for outliers. */
+    private static int fence(Summary summary) {
+        Lengths lengths = summary.lengths();
+        double ended = 1 - summary.rate(Ending.UNFINISHED).doubleValue();
+        long lower = lengths.percentile((int) Math.max(1, 25 * ended));
+        long upper = lengths.percentile((int) Math.max(1, 75 * ended));
+        int longest = Vector.of(Ending.values())
+                .remove(Ending.UNFINISHED)
+                .flatMap(summary::longest)
+                .map(PlayedGame::actions)
+                .max()
+                .getOrElse(lengths.max());
+        return (int) Math.min(longest, upper + 5 * (upper - lower) + 16);
     }
 
     private static long gamesWithin(Bar wide, Seq<Bar> narrow) {

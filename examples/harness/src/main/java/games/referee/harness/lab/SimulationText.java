@@ -52,16 +52,17 @@ record SimulationText(Io io, Seq<Simulated> all) {
     private void printLengths(Simulated one) {
         Histogram lengths = Histogram.of(Vector.of(one.summary()), MOST_BARS).head();
         TextTable table = new TextTable("rrb");
+        long fullBar = Math.max(lengths.tallest(), lengths.leftOut());
         lengths.bars()
                 .forEach(bar -> table.row(
                         Histogram.label(bar),
                         lengths.percent(bar.games()),
-                        TextTable.bar((double) bar.games() / lengths.tallest(), BAR_WIDTH)));
+                        TextTable.bar((double) bar.games() / fullBar, BAR_WIDTH)));
         if (lengths.leftOut() > 0) {
             table.row(
                     "longer",
                     lengths.percent(lengths.leftOut()),
-                    TextTable.bar((double) lengths.leftOut() / lengths.tallest(), BAR_WIDTH));
+                    TextTable.bar((double) lengths.leftOut() / fullBar, BAR_WIDTH));
         }
         table.print(io, "Actions in a game: " + one.lengthsInWords());
     }
