@@ -1,0 +1,78 @@
+package games.referee.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.AfterEach;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.support.ui.WebDriverWait;
+
+/** The base of the tests that use the page. They share one browser, and one server, which is the harness's own. */
+abstract class Page {
+    static final ChromeDriver BROWSER = Chromium.start();
+    private static final String URL = Server.start();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(BROWSER::quit));
+        BROWSER.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
+    }
+
+    @AfterEach
+    void theConsoleHasNoErrors() {
+        assertThat(BROWSER.manage().logs().get("browser").getAll()).isEmpty();
+    }
+
+    static void open(String game) {
+        load(URL + "#" + game);
+    }
+
+    static void load(String url) {
+        BROWSER.get("about:blank");
+        BROWSER.get(url);
+    }
+
+    /** Types a seed into the form, and Enter. */
+    static void start(String seed) {
+        type("seed", seed + Keys.ENTER);
+    }
+
+    static void type(String field, String text) {
+        find("[name=" + field + "]").clear();
+        find("[name=" + field + "]").sendKeys(text);
+    }
+
+    static void press(CharSequence... keys) {
+        keyboard().sendKeys(keys).perform();
+    }
+
+    static Actions keyboard() {
+        return new Actions(BROWSER);
+    }
+
+    static WebElement find(String selector) {
+        return BROWSER.findElement(By.cssSelector(selector));
+    }
+
+    /** Read in one go, as the page may replace the element at any moment. */
+    static String text(String selector) {
+        return (String) BROWSER.executeScript("return document.querySelector(arguments[0]).textContent", selector);
+    }
+
+    static Object eval(String expression) {
+        return BROWSER.executeScript("return " + expression);
+    }
+
+    static long number(String expression) {
+        return (Long) eval(expression);
+    }
+
+    static void await(String condition) {
+        new WebDriverWait(BROWSER, Duration.ofMinutes(1), Duration.ofMillis(20))
+                .withMessage(condition)
+                .until(browser -> eval("Boolean(" + condition + ")"));
+    }
+}
