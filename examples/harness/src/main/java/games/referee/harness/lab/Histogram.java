@@ -18,7 +18,10 @@ record Histogram(Seq<Bar> bars, long games) {
         int most =
                 (int) Math.min(mostBars, 4 + 1.5 * Math.sqrt((double) all.head().games()));
         Summary quickest = all.minBy(summary -> summary.lengths().min()).get();
-        int longest = all.map(Histogram::fence).max().get();
+        int longest = all.filter(summary -> summary.games(Ending.UNFINISHED) < summary.games())
+                .map(Histogram::fence)
+                .max()
+                .getOrElse(quickest.lengths().max());
         int least = quickest.lengths().min();
         if (all.forAll(summary -> summary.lengths().max() == least)) {
             // A bar has a width, which would suggest a spread where there is none.
@@ -28,7 +31,10 @@ record Histogram(Seq<Bar> bars, long games) {
         Seq<Bar> axis = quickest.lengths().histogram(most, longest);
         return all.map(summary -> {
             // Widths are powers of two, and these bars span no more than the axis, so they nest within its bars.
-            Seq<Bar> own = summary.lengths().histogram(most, axis.last().to());
+            int end = axis.last().to();
+            Seq<Bar> own = summary.lengths().min() > end
+                    ? Vector.empty()
+                    : summary.lengths().histogram(most, end);
             return new Histogram(
                     axis.map(bar -> new Bar(bar.from(), bar.to(), gamesWithin(bar, own))), summary.games());
         });
@@ -45,7 +51,7 @@ record Histogram(Seq<Bar> bars, long games) {
                 .flatMap(summary::longest)
                 .map(PlayedGame::actions)
                 .max()
-                .getOrElse(lengths.max());
+                .get();
         return (int) Math.min(longest, upper + 5 * (upper - lower) + 16);
     }
 

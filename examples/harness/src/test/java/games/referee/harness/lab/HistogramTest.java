@@ -76,6 +76,17 @@ class HistogramTest {
     }
 
     @Test
+    void aValueOfASweepAtWhichNoGameEndsLeavesTheAxisToTheOthers() {
+        Seq<Histogram> both = Histogram.of(List.of(simulate(100, 9999), simulate(0, 9999)), 12);
+
+        assertThat(both.map(Histogram::leftOut)).containsExactly(200L, 0L);
+        assertThat(both.last().bars()).hasSize(11);
+        assertThat(Charts.histogram(both.head()).toString())
+                .contains("100% were longer")
+                .doesNotContain("NaN");
+    }
+
+    @Test
     void gamesThatAllReachTheCapShareOneBar() {
         Histogram histogram = Histogram.of(List.of(simulate(100, 9999)), 12).head();
 
