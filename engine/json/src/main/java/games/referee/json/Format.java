@@ -12,17 +12,21 @@ record Format(List<UnaryOperator<Node.Obj>> migrations) {
     /** To change the format, add a migration here. That raises the version. */
     static final Format CURRENT = new Format(List.of());
 
-    private static final String VERSION = "formatVersion";
+    static final String VERSION = "formatVersion";
 
     int version() {
         return 1 + migrations.size();
+    }
+
+    static JsonException unversioned() {
+        return new JsonException("wrong-kind", "", "is not a save or a replay: it has no " + VERSION);
     }
 
     /** Brings a save or a replay up to this version. The version is read first, as all else may have changed. */
     Node.Obj upgrade(Node root) {
         Node given = root instanceof Node.Obj object ? object.entries().get(VERSION) : null;
         if (given == null) {
-            throw new JsonException("wrong-kind", "", "is not a save or a replay: it has no " + VERSION);
+            throw unversioned();
         }
         int found = JsonException.at(VERSION, () -> Scalars.readCount(given));
         if (found > version()) {

@@ -45,9 +45,9 @@ final class Parser {
         void see(JsonParser in, int depth) throws IOException;
     }
 
-    static Node parse(Supplier<Reader> text, Watcher watcher) {
+    static Node parse(Supplier<Reader> text, Watcher... watchers) {
         // The first pass keeps nothing, so that a text past the limits costs no memory.
-        run(text, parser -> parser.countValues(watcher));
+        run(text, parser -> parser.countValues(watchers));
         return run(text, parser -> parser.value(parser.in.nextToken()));
     }
 
@@ -63,7 +63,7 @@ final class Parser {
         }
     }
 
-    private int countValues(Watcher watcher) throws IOException {
+    private int countValues(Watcher... watchers) throws IOException {
         int values = 0;
         int depth = 0;
         do {
@@ -79,7 +79,9 @@ final class Parser {
             if (values > Limits.VALUES) {
                 throw SyntaxErrors.at(in, "too-large", "there are too many values: the limit is " + Limits.VALUES);
             }
-            watcher.see(in, depth);
+            for (Watcher watcher : watchers) {
+                watcher.see(in, depth);
+            }
         } while (depth > 0);
         if (in.nextToken() != null) {
             throw SyntaxErrors.at(in, "bad-syntax", "there is more text after the end of the JSON");

@@ -41,11 +41,12 @@ record Source(String name, Supplier<Supplier<Reader>> loader) {
 
     /** Parses a save or a replay and hands it to {@code reader}. Every fault comes back as a value that names the source. */
     <T> Either<JsonProblem, T> read(Function<Node, T> reader) {
-        return JsonException.caught(name, () -> reader.apply(Parser.parse(loader.get(), new StepCounter())));
+        return JsonException.caught(
+                name, () -> reader.apply(Parser.parse(loader.get(), new StepCounter(), new VersionFinder())));
     }
 
     Node parse() {
-        return Parser.parse(loader.get(), (in, depth) -> {});
+        return Parser.parse(loader.get());
     }
 
     private static Supplier<Reader> readersOf(byte[] bytes) {

@@ -67,6 +67,14 @@ class LimitsTest {
     }
 
     @Test
+    void someOtherJsonIsRefusedBeforeItIsBuilt() {
+        // Only building it would come upon the duplicate key.
+        String text = "{\"a\":{\"formatVersion\":1},\"a\":\"formatVersion\"}";
+
+        assertRefused(Saves.read(Climb.RULE_SET, text), "wrong-kind", "", "it has no formatVersion");
+    }
+
+    @Test
     void aHistoryPastTheLimitIsLeftOutOfASaveAndRefusedAsAReplay(@TempDir Path folder) {
         var match = Climb.midGame()
                 .playAll(Collections.nCopies(Limits.STEPS, Climb.Action.REST))
