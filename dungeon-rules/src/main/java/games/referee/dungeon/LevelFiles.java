@@ -77,7 +77,21 @@ final class LevelFiles {
                                 c -> glyphs.meaningOf(c) == Glyphs.WALL, c -> glyphs.meaningOf(c) != Glyphs.UNKNOWN));
         int withPlayer = heading.indexWhere(line -> hasPlayer(line, glyphs));
         boolean isMap = withPlayer != -1 && !text.lines().drop(heading.size()).exists(line -> hasPlayer(line, glyphs));
-        return isMap ? heading.take(withPlayer) : heading;
+        int size = isMap ? withPlayer : heading.size();
+        boolean endsInWall = size > 0
+                && size < text.lines().size()
+                && isTopWall(heading.get(size - 1), text.lines().get(size));
+        return heading.take(endsInWall ? size - 1 : size);
+    }
+
+    /** {@code XXXXX} above {@code X @ X} is no word, but a wall in a glyph that the legend lacks. */
+    private static boolean isTopWall(LevelText.Line line, LevelText.Line below) {
+        String marks = line.text().strip();
+        if (marks.isEmpty()) {
+            return false;
+        }
+        String glyph = marks.substring(0, Character.charCount(marks.codePointAt(0)));
+        return marks.replace(glyph, "").isBlank() && below.text().contains(glyph);
     }
 
     private static boolean hasPlayer(LevelText.Line line, Glyphs glyphs) {

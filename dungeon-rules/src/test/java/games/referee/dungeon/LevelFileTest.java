@@ -89,6 +89,20 @@ class LevelFileTest {
     }
 
     @Test
+    void aTopWallInAnUnknownLetterIsNotTakenForATitle() {
+        String room = "XXXXX\nX@ rX\nXXXXX";
+
+        assertThat(problems("Cellar\n" + room).single())
+                .startsWith("f1, line 2, column 1: Unknown glyph 'X'.")
+                .endsWith("11 more places.");
+        assertThat(level(room, Legend.STANDARD.ignoringUnknown()).get().height())
+                .isEqualTo(3);
+        assertThat(warnings("III\n" + CAVE)).containsExactly("f1, line 1, column 1: Skipped the title 'III'.");
+        assertThat(warnings("III\n\n" + CAVE)).hasSize(1);
+        assertThat(warnings("ruins\n#@r")).hasSize(1);
+    }
+
+    @Test
     void anUnknownGlyphIsNamedOnceWithItsPlaceAndTheWaysOut() {
         assertThat(problems("#@ G\n#🐉¥G G¥"))
                 .hasSize(3)
