@@ -26,12 +26,12 @@ public final class GalaxyNotation implements Notation<GalaxyAction> {
 
     @Override
     public Either<Rejection, GalaxyAction> parse(String line) {
-        return Command.parse(line)
-                .flatMap(command -> switch (command.arguments().size()) {
-                    case 0 -> bare(command);
-                    case 1 -> withArgument(command);
-                    default -> Either.left(command.mismatch(USAGES));
-                });
+        return Command.parse(line).flatMap(command -> switch (command.arguments()
+                .size()) {
+            case 0 -> bare(command);
+            case 1 -> withArgument(command);
+            default -> command.verb().equals("set-galaxy") ? jump(command) : Either.left(command.mismatch(USAGES));
+        });
     }
 
     private static Either<Rejection, GalaxyAction> bare(Command command) {
@@ -46,11 +46,19 @@ public final class GalaxyNotation implements Notation<GalaxyAction> {
 
     private static Either<Rejection, GalaxyAction> withArgument(Command command) {
         return switch (command.verb()) {
-            case "set-galaxy" -> oneOf(command, "galaxy", Galaxy.values()).map(GalaxyAction.Jump::new);
+            case "set-galaxy" -> jump(command);
             case "grab" -> oneOf(command, "cargo", Cargo.values()).map(GalaxyAction.GrabOne::new);
             case "buy" -> ware(command).map(GalaxyAction.Buy::new);
             default -> Either.left(command.mismatch(USAGES));
         };
+    }
+
+    /** The game itself says "Home Galaxy", and a name that is not known may be several words. */
+    private static Either<Rejection, GalaxyAction> jump(Command command) {
+        Command named = new Command(command.verb(), List.of(command.arguments().mkString(" ")));
+        return named.keyword(0).equals("home galaxy")
+                ? Either.right(new GalaxyAction.Jump(Galaxy.HOME))
+                : oneOf(named, "galaxy", Galaxy.values()).map(GalaxyAction.Jump::new);
     }
 
     private static Either<Rejection, Ware> ware(Command command) {

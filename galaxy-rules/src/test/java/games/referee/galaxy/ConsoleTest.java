@@ -43,6 +43,7 @@ class ConsoleTest {
                 "atack|Unknown command 'atack'. Did you mean 'attack'?",
                 "set-galaxy Andromdea|Unknown galaxy 'Andromdea'. Did you mean 'andromeda'?",
                 "set-galaxy milky-way|Unknown galaxy 'milky-way'. Choose home, andromeda, spiral, pegasus, shiar, xeno or isop.",
+                "set-galaxy Milky Way|Unknown galaxy 'Milky Way'. Choose home, andromeda, spiral, pegasus, shiar, xeno or isop.",
                 "set-galaxy|Write it as: set-galaxy NAME.",
                 "attack now|Write it as: attack.",
                 "attack it now|Write it as: attack.",
@@ -50,6 +51,13 @@ class ConsoleTest {
             })
     void whatIsUnknownIsNamed(String line, String reply) {
         assertThat(type(home(scout(100)), line).text()).isEqualTo(reply);
+    }
+
+    @Test
+    void homeAnswersToTheNameThatTheGameGivesIt() {
+        assertThat(type(in(Galaxy.SPIRAL, scout(60), patrol(30)), "set-galaxy Home  Galaxy")
+                        .text())
+                .isEqualTo("You jump to Home Galaxy.");
     }
 
     @Test
