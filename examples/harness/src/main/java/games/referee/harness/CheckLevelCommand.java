@@ -43,14 +43,9 @@ final class CheckLevelCommand implements Runnable {
 
     private <C> void check(RuleSet<C, ?, ?, ?> ruleSet, Io io) {
         Either<Seq<LevelProblem>, LoadedLevels<C>> result =
-                levels.read(ruleSet, config.of(ruleSet, Vector.empty()), Vector.ofAll(files));
+                levels.read(ruleSet, config.of(ruleSet, Vector.empty()), Vector.ofAll(files), this::load);
         if (result.isLeft()) {
-            if (json) {
-                io.out(new JsonLine()
-                        .put("ok", false)
-                        .put("problems", result.getLeft())
-                        .toString());
-            }
+            refuseAsJson(result.getLeft());
             throw Failure.problem(LevelOptions.describe("", result.getLeft()));
         }
         LoadedLevels<C> loaded = result.get();
@@ -63,6 +58,26 @@ final class CheckLevelCommand implements Runnable {
                 .zip(files)
                 .forEach(level -> io.out(Text.printable(level._2()) + ": " + Style.GREEN.on(io, "ok") + "\n"
                         + Summary.of(level._1()).table()));
+    }
+
+    /** A program that asked for JSON gets its line for a file that cannot be read, too. */
+    private byte[] load(String file) {
+        try {
+            return LevelOptions.bytesOf(file);
+        } catch (Failure failure) {
+            refuseAsJson(Vector.of(new LevelProblem(file, 1, 1, String.valueOf(failure.getMessage()))));
+            throw failure;
+        }
+    }
+
+    private void refuseAsJson(Seq<LevelProblem> problems) {
+        if (json) {
+            harness.io()
+                    .out(new JsonLine()
+                            .put("ok", false)
+                            .put("problems", problems)
+                            .toString());
+        }
     }
 
     private static JsonLine asJson(LoadedLevels<?> loaded) {

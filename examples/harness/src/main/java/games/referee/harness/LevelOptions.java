@@ -10,6 +10,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** How level files are read: the flags that say what their glyphs mean, and the reading itself. */
@@ -31,10 +32,19 @@ final class LevelOptions {
 
     /** Reads the files into the config, in playing order. */
     <C> Either<Seq<LevelProblem>, LoadedLevels<C>> read(RuleSet<C, ?, ?, ?> ruleSet, C config, Seq<String> files) {
+        return read(ruleSet, config, files, LevelOptions::bytesOf);
+    }
+
+    static byte[] bytesOf(String file) {
+        return UserFiles.read(file, LevelText.MAX_BYTES);
+    }
+
+    <C> Either<Seq<LevelProblem>, LoadedLevels<C>> read(
+            RuleSet<C, ?, ?, ?> ruleSet, C config, Seq<String> files, Function<String, byte[]> loader) {
         LevelReader<C> reader = ruleSet.levelReader()
                 .getOrElseThrow(() -> Failure.usage("The game '" + ruleSet.id() + "' has no level files."));
         Legend legend = legend();
-        return Either.sequence(files.map(file -> LevelText.decode(file, UserFiles.read(file, LevelText.MAX_BYTES))))
+        return Either.sequence(files.map(file -> LevelText.decode(file, loader.apply(file))))
                 .flatMap(texts -> reader.read(config, texts, legend));
     }
 
