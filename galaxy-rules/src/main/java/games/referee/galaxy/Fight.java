@@ -10,6 +10,8 @@ final class Fight {
     private static final Option<Rejection> ALREADY_WRECKED = Option.some(new GalaxyRejection.AlreadyWrecked());
     private static final GalaxyEvent PLAYER_MISSED = new GalaxyEvent.ShotMissed(Shooter.PLAYER);
     private static final GalaxyEvent ENEMY_MISSED = new GalaxyEvent.ShotMissed(Shooter.ENEMY);
+    private static final GalaxyEvent WON = new GalaxyEvent.GameWon();
+    private static final GalaxyEvent LOST = new GalaxyEvent.GameLost();
 
     private final Combat combat;
     private final Travel travel;
@@ -31,7 +33,7 @@ final class Fight {
     GalaxyState attack(GalaxyState state, Step<GalaxyEvent> step) {
         int enemyHealth = fire(Shooter.PLAYER, state.hull(), state.enemyHull(), state.enemyHealth(), step);
         if (enemyHealth == 0) {
-            return destroyEnemy(state, step);
+            return destroyEnemy(state.withHealths(state.health(), 0), step);
         }
         int health = fire(Shooter.ENEMY, state.enemyHull(), state.hull(), state.health(), step);
         GalaxyState next = state.withHealths(health, enemyHealth);
@@ -50,22 +52,32 @@ final class Fight {
         return left;
     }
 
-    private static GalaxyState destroyEnemy(GalaxyState state, Step<GalaxyEvent> step) {
-        step.emit(new GalaxyEvent.EnemyDestroyed(
-                state.galaxy().enemyKind().get(), state.enemyHull().hold().toSeq()));
-        GalaxyState next = state.withHealths(state.health(), 0);
-        if (next.isWon()) {
-            step.emit(new GalaxyEvent.GameWon());
+    // The endings are rare, so the JIT inlines them only while they are tiny. If it did not, every attack would have to
+    // allocate its Step.
+    private static GalaxyState destroyEnemy(GalaxyState wrecked, Step<GalaxyEvent> step) {
+        step.emit(enemyDestroyed(wrecked));
+        if (wrecked.isWon()) {
+            step.emit(WON);
         }
-        return next;
+        return wrecked;
     }
 
     private GalaxyState destroyShip(GalaxyState state, Step<GalaxyEvent> step) {
-        step.emit(new GalaxyEvent.ShipDestroyed(state.galaxy().enemyKind().get()));
-        if (restartOnDeath) {
-            return travel.restart(step);
-        }
-        step.emit(new GalaxyEvent.GameLost());
+        step.emit(shipDestroyed(state));
+        return restartOnDeath ? travel.restart(step) : lose(state, step);
+    }
+
+    private static GalaxyState lose(GalaxyState state, Step<GalaxyEvent> step) {
+        step.emit(LOST);
         return state;
+    }
+
+    private static GalaxyEvent enemyDestroyed(GalaxyState state) {
+        return new GalaxyEvent.EnemyDestroyed(
+                state.galaxy().enemyKind().get(), state.enemyHull().hold().toSeq());
+    }
+
+    private static GalaxyEvent shipDestroyed(GalaxyState state) {
+        return new GalaxyEvent.ShipDestroyed(state.galaxy().enemyKind().get());
     }
 }

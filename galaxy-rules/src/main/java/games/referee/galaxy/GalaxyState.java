@@ -85,7 +85,7 @@ public final class GalaxyState {
     }
 
     GalaxyState withHealths(int own, int enemy) {
-        return new GalaxyState(galaxy, hull, own, enemyHull, enemy);
+        return own == health && enemy == enemyHealth ? this : new GalaxyState(galaxy, hull, own, enemyHull, enemy);
     }
 
     GalaxyState withShip(Hull newHull, int newHealth) {

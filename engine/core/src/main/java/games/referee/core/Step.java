@@ -1,8 +1,6 @@
 package games.referee.core;
 
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +23,8 @@ public final class Step<E> {
     private final @Nullable BranchWalk walk;
     private boolean finished;
 
-    // Most transitions have one or two events, and these need no array.
-    private @Nullable E firstEvent;
-    private @Nullable E secondEvent;
-    private Object @Nullable [] laterEvents;
-    private int laterCount;
+    private @Nullable Object earlierEvents;
+    private @Nullable Object lastEvent;
 
     Step(Rng rng) {
         this.given = rng;
@@ -90,43 +85,18 @@ public final class Step<E> {
     /** Records that something happened. */
     public void emit(E event) {
         requireOpen();
+        // The JIT does away with a Step only if it inlines every call on it, and at a rare call it inlines at most 35
+        // bytes. So this stays tiny, and leaves the branching to a method that never sees the Step.
         Objects.requireNonNull(event, "event");
-        if (firstEvent == null) {
-            firstEvent = event;
-        } else if (secondEvent == null) {
-            secondEvent = event;
-        } else {
-            emitLater(event);
-        }
-    }
-
-    private void emitLater(E event) {
-        if (laterEvents == null) {
-            laterEvents = new Object[4];
-        } else if (laterCount == laterEvents.length) {
-            laterEvents = Arrays.copyOf(laterEvents, 4 * laterCount);
-        }
-        laterEvents[laterCount++] = event;
+        earlierEvents = EventChain.join(earlierEvents, lastEvent);
+        lastEvent = event;
     }
 
     <S> Transition<S, E> finish(S result) {
         finished = true;
         Rng next = script == null && state == given.state() ? given : new Rng(state, script);
-        return new Transition<>(Objects.requireNonNull(result, "state"), events(), next);
-    }
-
-    @SuppressWarnings("unchecked") // Only emit writes to the array.
-    private List<E> events() {
-        List<E> events = List.empty();
-        if (laterEvents != null) {
-            for (int i = laterCount - 1; i >= 0; i--) {
-                events = events.prepend((E) laterEvents[i]);
-            }
-        }
-        if (secondEvent != null) {
-            events = events.prepend(secondEvent);
-        }
-        return firstEvent == null ? events : events.prepend(firstEvent);
+        return new Transition<>(
+                Objects.requireNonNull(result, "state"), EventChain.toList(earlierEvents, lastEvent), next);
     }
 
     /** Lemire's multiply-and-reject on the top 32 bits of each draw, which has no bias and rarely divides. */
