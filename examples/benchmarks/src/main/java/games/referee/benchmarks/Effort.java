@@ -6,7 +6,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** How long each benchmark runs. */
 enum Effort {
-    FULL(3, 6, 5, 500, 1),
+    FULL(5, 6, 5, 500, 1),
     QUICK(1, 7, 8, 250, 1),
     /** Shows only that everything runs: in this JVM, once, on short recordings. Its figures mean nothing. */
     SMOKE(0, 0, 1, 1, 200);

@@ -8,6 +8,7 @@ import java.util.Locale;
 /** The figures, in the groups that can be asked for. */
 enum Group {
     HEADLINE,
+    ALLOCATION,
     SIZE,
     AGE,
     THREADS,
@@ -17,6 +18,12 @@ enum Group {
     Seq<Figure> figures() {
         return switch (this) {
             case HEADLINE -> headline();
+            case ALLOCATION ->
+                List.of(Figure.ratio(
+                        "allocationOverPigFloor",
+                        "Allocating 144 bytes ÷ Pig's floor",
+                        Case.live("allocation"),
+                        Case.live("pigFloor")));
             case SIZE -> size();
             case AGE -> age();
             case THREADS ->

@@ -40,4 +40,15 @@ public class LiveBenchmark {
     public int galaxyFloor() {
         return galaxyFloor.play(BATCH);
     }
+
+    /** No rules at all: only as many objects and bytes as a Pig step leaves, which is the least that it can cost. */
+    @Benchmark
+    public void allocation(Blackhole sink) {
+        for (int i = 0; i < BATCH; i++) {
+            sink.consume(new Link(i, new Link(i, new Link(i, new Link(i, new Link(i, new Link(i, this)))))));
+        }
+    }
+
+    /** 24 bytes. */
+    private record Link(long number, Object next) {}
 }
