@@ -14,6 +14,10 @@ record Case(Class<?> type, String method, String parameter, String value) {
         return new Case(StepBenchmark.class, "step", "scene", scene.name());
     }
 
+    static Case menuAndStep(Scene scene) {
+        return new Case(StepBenchmark.class, "menuAndStep", "scene", scene.name());
+    }
+
     static Case save(String method, Contender contender) {
         return new Case(SaveBenchmark.class, method, "contender", contender.name());
     }

@@ -18,12 +18,7 @@ enum Group {
     Seq<Figure> figures() {
         return switch (this) {
             case HEADLINE -> headline();
-            case ALLOCATION ->
-                List.of(Figure.ratio(
-                        "allocationOverPigFloor",
-                        "Allocating 144 bytes ÷ Pig's floor",
-                        Case.live("allocation"),
-                        Case.live("pigFloor")));
+            case ALLOCATION -> allocation();
             case SIZE -> size();
             case AGE -> age();
             case THREADS ->
@@ -58,6 +53,19 @@ enum Group {
                         .atMost(1_500),
                 bytes("zombicideBytesPerAttack", "Zombicide attack with 4 survivors, bytes", Scene.ZOMBICIDE_ATTACKS)
                         .atMost(600));
+    }
+
+    private static Seq<Figure> allocation() {
+        return List.of(
+                Figure.ratio(
+                        "allocationOverPigFloor",
+                        "Allocating 144 bytes ÷ Pig's floor",
+                        Case.live("allocation"),
+                        Case.live("pigFloor")),
+                Figure.of(
+                        "zombicideBytesWithMenu",
+                        "Zombicide attack, all actions read, bytes",
+                        meter -> meter.bytes(Case.menuAndStep(Scene.ZOMBICIDE_ATTACKS))));
     }
 
     private static Seq<Figure> size() {

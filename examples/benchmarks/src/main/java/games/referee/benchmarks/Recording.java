@@ -9,6 +9,7 @@ import games.referee.core.Transition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +93,12 @@ final class Recording<S, A, E> {
         floor.turn(choices[at]);
         advance();
         return floor.hp;
+    }
+
+    /** Reads every action that the next step could take, as a host that draws a button for each does. */
+    void readLegalActions(Consumer<? super A> each) {
+        Cut<S> cut = cuts.get(at);
+        rules.legalActions(cut == null ? state : cut.state()).forEach(each);
     }
 
     private void advance() {

@@ -5,6 +5,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** One step of a recorded game. */
 @State(Scope.Thread)
@@ -25,6 +26,12 @@ public class StepBenchmark {
 
     @Benchmark
     public Object step() {
+        return recording.step();
+    }
+
+    @Benchmark
+    public Object menuAndStep(Blackhole sink) {
+        recording.readLegalActions(sink::consume);
         return recording.step();
     }
 }
