@@ -92,7 +92,7 @@ class FiguresTest {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "referee.scale", matches = "true")
+    @EnabledIfSystemProperty(named = "referee.slow", matches = "true")
     void aWholeTurnInOneWalk() {
         DungeonRules rules = rules(OPEN);
         // Four rolls of the exchange, the rat's d4, and four more: 6^6 * 4 * 6^6 equally likely throws.

@@ -7,8 +7,8 @@ import games.referee.core.Rng;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** Run with {@code -Dreferee.scale=true -DargLine=-Xmx256m}. */
-@EnabledIfSystemProperty(named = "referee.scale", matches = "true")
+/** Run with {@code -Dreferee.slow=true -DargLine=-Xmx256m}. */
+@EnabledIfSystemProperty(named = "referee.slow", matches = "true")
 class ScaleTest {
     @Test
     void aMillionTurnsOnAMillionCellsFitInASmallHeap() {
