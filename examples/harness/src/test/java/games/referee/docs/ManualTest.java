@@ -1,0 +1,112 @@
+package games.referee.docs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Keeps the manual true. A Java block is either statements under their imports, which are compiled and run, or an
+ * excerpt of the file that a comment above it names. A text block straight after statements is what they print.
+ */
+class ManualTest {
+    private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
+    private static final Pattern SAMPLE = Pattern.compile(
+            "(?:<!-- excerpt: (\\S+) -->\\s*)?```java\n(.*?)```(?:\n\n```text\n(.*?)```)?", Pattern.DOTALL);
+    private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#\\s]+)(?:#[^)]*)?\\)");
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.sorted())
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
+    @TestFactory
+    List<DynamicTest> everyJavaSampleWorks(@TempDir Path scratch) throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Path page : pages()) {
+            String text = Files.readString(page);
+            SAMPLE.matcher(text).results().forEach(sample -> {
+                String place = page.getFileName() + ":"
+                        + (text.substring(0, sample.start()).lines().count() + 1);
+                tests.add(dynamicTest(place, () -> {
+                    if (sample.group(1) != null) {
+                        assertThat(unindented(Files.readString(ROOT.resolve(sample.group(1)))))
+                                .as(place)
+                                .contains(unindented(sample.group(2)));
+                        return;
+                    }
+                    String printed = run(place, sample.group(2), Files.createTempDirectory(scratch, "sample"));
+                    if (sample.group(3) != null) {
+                        assertThat(printed).as(place).isEqualToNormalizingNewlines(sample.group(3));
+                    }
+                }));
+            });
+        }
+        assertThat(tests).isNotEmpty();
+        return tests;
+    }
+
+    @Test
+    void everyLinkLeadsToAFileAndTheReadmeLinksEveryPage() throws IOException {
+        String readme = Files.readString(ROOT.resolve("README.md"));
+        for (Path page : pages()) {
+            for (Matcher link = LOCAL_LINK.matcher(Files.readString(page)); link.find(); ) {
+                assertThat(page.resolveSibling(link.group(1)))
+                        .as("a link in " + page)
+                        .exists();
+            }
+            assertThat(page.endsWith("README.md") || readme.contains("(docs/" + page.getFileName()))
+                    .as("the README links " + page)
+                    .isTrue();
+        }
+    }
+
+    private static String unindented(String code) {
+        return code.lines().map(String::strip).collect(Collectors.joining("\n"));
+    }
+
+    private static String run(String place, String sample, Path folder) throws Exception {
+        var isImport = sample.lines()
+                .collect(Collectors.partitioningBy(line -> line.startsWith("import "), Collectors.joining("\n")));
+        Path source = Files.writeString(
+                folder.resolve("Sample.java"),
+                isImport.get(true)
+                        + "\npublic class Sample { public static void main(String[] args) throws Exception {\n"
+                        + isImport.get(false) + "\n} }");
+        var output = new ByteArrayOutputStream();
+        int status = ToolProvider.getSystemJavaCompiler()
+                .run(null, output, output, "-proc:none", "-encoding", "UTF-8", source.toString());
+        assertThat(status).as("%s: %s", place, output.toString(UTF_8)).isZero();
+        output.reset();
+        PrintStream console = System.out;
+        URL[] classes = {folder.toUri().toURL()};
+        try (var loader = new URLClassLoader(classes, ManualTest.class.getClassLoader())) {
+            System.setOut(new PrintStream(output, true, UTF_8));
+            loader.loadClass("Sample").getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+        } finally {
+            System.setOut(console);
+        }
+        return output.toString(UTF_8);
+    }
+}
