@@ -44,7 +44,8 @@
     <!-- A module turns this off when -Dmutated names it. -->
     <mutation.skip>true</mutation.skip>
     <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx${test.heap}</argLine>
+    <test.heap>1g</test.heap>
   </properties>
 
   <dependencyManagement>

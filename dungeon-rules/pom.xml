@@ -12,6 +12,11 @@
   <artifactId>dungeon-rules</artifactId>
   <description>A turn-based dungeon crawler.</description>
 
+  <properties>
+    <!-- The heap that ScaleTest's million turns must fit in. -->
+    <test.heap>256m</test.heap>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.referee</groupId>

@@ -7,7 +7,7 @@ import games.referee.core.Rng;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** Run with {@code -Dreferee.slow=true -DargLine=-Xmx256m}. */
+/** Run with {@code -Dreferee.slow=true}. The module's pom sets the heap. */
 @EnabledIfSystemProperty(named = "referee.slow", matches = "true")
 class ScaleTest {
     @Test
