@@ -58,4 +58,17 @@
       </dependency>
     </dependencies>
   </dependencyManagement>
+
+  <!-- The BOM is built first, so this is where Maven looks up the prefix in "mvn spotless:apply". -->
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>
