@@ -39,6 +39,10 @@ class ShellCollisionTest {
                         .hostileShell(80, 54, RIGHT, 36)
                         .idle(1))
                 .containsExactly(new ShellsCollided(3, 4, 103, 52));
+        assertThat(open().ownShell(250, 100, DOWN, 16)
+                        .hostileShell(254, 80, DOWN, 36)
+                        .idle(1))
+                .containsExactly(new ShellsCollided(3, 4, 252, 103));
     }
 
     @Test

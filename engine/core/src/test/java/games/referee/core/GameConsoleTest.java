@@ -93,6 +93,29 @@ class GameConsoleTest {
     }
 
     @Test
+    void aRestartOfTheGamesOwnIsListedOnce() {
+        Notation<Climb.Move> restarting = new Notation<>() {
+            @Override
+            public Either<Rejection, Climb.Move> parse(String line) {
+                return Either.right(Climb.Move.CRAWL);
+            }
+
+            @Override
+            public String format(Climb.Move move) {
+                return "restart";
+            }
+
+            @Override
+            public Seq<Usage> usages() {
+                return List.of(new Usage("restart", "Go back down"));
+            }
+        };
+        var own = RuleSet.builder("climb", new Climb(7), restarting).build().game();
+        assertThat(GameConsole.of(own).usages().filter(usage -> usage.verb().equals("restart")))
+                .containsExactly(new Usage("restart", "Go back down"));
+    }
+
+    @Test
     void restartAfterTheEndKeepsTheStreamAndTheHistoryLimit() {
         var won = type("leap", "leap", "leap").match().keepingLast(1);
         var fresh = console.respond(won, "restart");
