@@ -29,11 +29,11 @@ public final class TankNotation implements Notation<TankAction> {
     private static final Seq<Usage> USAGES = Vector.of(
             new Usage(
                     "tick [COUNT] [up|down|left|right] [fire]",
-                    "Let one tick pass, or COUNT ticks, with this input. 60 make a second."),
+                    "Let one tick pass, or COUNT ticks, with this input; 60 make a second"),
             new Usage("tick [COUNT] INPUT / INPUT", "The same for two players, as in: tick up / down fire"),
-            new Usage("pause", "Stop the clock."),
-            new Usage("resume", "Start the clock again."),
-            new Usage("quit", "Give up the game."));
+            new Usage("pause", "Stop the clock"),
+            new Usage("resume", "Start the clock again"),
+            new Usage("quit", "Give up the game"));
 
     private TankNotation() {}
 

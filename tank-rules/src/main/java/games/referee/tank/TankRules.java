@@ -65,7 +65,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
                 .board((rules, state) -> TankBoard.draw(rules.view(state), rules.config))
                 .query(
                         "tanks",
-                        "List every tank, shell and power-up with its exact place.",
+                        "List every tank, shell and power-up with its exact place",
                         (rules, state) -> TankBoard.list(rules.view(state)))
                 .bot("hunter", TankRules::hunter)
                 .bot("random", TankRules::random)

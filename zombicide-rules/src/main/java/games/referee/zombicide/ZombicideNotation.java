@@ -32,21 +32,21 @@ public final class ZombicideNotation implements Notation<ZombicideAction> {
     public static final ZombicideNotation INSTANCE = new ZombicideNotation();
 
     private static final Seq<Usage> USAGES = List.of(
-            new Usage("attack NAME ZOMBIE [WEAPON]", "hit a zombie, unarmed if no weapon is named (1 action)"),
-            new Usage("move NAME ZONE", "walk to a neighbouring zone (1 action)"),
-            new Usage("search NAME", "find an item, once a round (1 action)"),
-            new Usage("use NAME ITEM", "use up food, water or a first-aid kit"),
-            new Usage("equip NAME ITEM [for ITEM]", "take an item in hand, or swap it for one that is (free)"),
-            new Usage("stow NAME ITEM", "put an item from a hand into the reserve (free)"),
-            new Usage("discard NAME ITEM", "throw an item away (free)"),
-            new Usage("choose NAME SKILL", "take one of the skills on offer"),
-            new Usage("end-round", "let the zombies act and arrive, and refill all actions"),
-            new Usage("join NAME", "host: add a survivor"),
-            new Usage("give NAME ITEM", "host: hand over an item"),
-            new Usage("wound NAME [N]", "host: give wounds"),
-            new Usage("heal NAME [N]", "host: heal wounds"),
-            new Usage("award NAME N", "host: give XP"),
-            new Usage("spend NAME", "host: take one action"));
+            new Usage("attack NAME ZOMBIE [WEAPON]", "Hit a zombie, unarmed if no weapon is named (1 action)"),
+            new Usage("move NAME ZONE", "Walk to a neighbouring zone (1 action)"),
+            new Usage("search NAME", "Find an item, once a round (1 action)"),
+            new Usage("use NAME ITEM", "Use up food, water or a first-aid kit"),
+            new Usage("equip NAME ITEM [for ITEM]", "Take an item in hand, or swap it for one that is (free)"),
+            new Usage("stow NAME ITEM", "Put an item from a hand into the reserve (free)"),
+            new Usage("discard NAME ITEM", "Throw an item away (free)"),
+            new Usage("choose NAME SKILL", "Take one of the skills on offer"),
+            new Usage("end-round", "Let the zombies act and arrive, and refill all actions"),
+            new Usage("join NAME", "Host: add a survivor"),
+            new Usage("give NAME ITEM", "Host: hand over an item"),
+            new Usage("wound NAME [N]", "Host: give wounds"),
+            new Usage("heal NAME [N]", "Host: heal wounds"),
+            new Usage("award NAME N", "Host: give XP"),
+            new Usage("spend NAME", "Host: take one action"));
 
     private ZombicideNotation() {}
 

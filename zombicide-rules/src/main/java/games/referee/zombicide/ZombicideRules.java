@@ -55,7 +55,7 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
                 .narrator(ZombicideNarrator.INSTANCE)
                 .view(ZombicideRules::view)
                 .board(Board::draw)
-                .query("history", "what has happened, round by round", (rules, state) -> Chronicle.tell(state))
+                .query("history", "Tell what has happened, round by round", (rules, state) -> Chronicle.tell(state))
                 .hostActions(HostExamples::in)
                 .bot("fighter", ZombicideRules::fighter)
                 .snapshot(ZombicideSnapshot.class, ZombicideRules::snapshot, ZombicideRules::restore)

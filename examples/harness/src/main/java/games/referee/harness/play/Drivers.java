@@ -17,7 +17,7 @@ record Drivers<S, A, E>(Session<S, A, E> session, Printer<E> printer, Option<Lon
     }
 
     void pipe() {
-        converse(new Lines(io.in())::next);
+        converse(new Lines(io.in())::next, printer);
     }
 
     void terminal(Ending ending) {
@@ -26,7 +26,10 @@ record Drivers<S, A, E>(Session<S, A, E> session, Printer<E> printer, Option<Lon
         if (terminal.isEmpty()) {
             pipe();
         } else if (dungeon.isEmpty()) {
-            converse(new Prompt(terminal.get(), session, io, ending)::next);
+            converse(
+                    new Prompt(terminal.get(), session, io, ending)::next,
+                    new TextPrinter<>(
+                            session, io, () -> terminal.get().getSize().getColumns()));
         } else {
             // The full screen leaves no trace, so the seed is shown on the shell's own.
             io.out(TextPrinter.heading(session, seed, io));
@@ -34,11 +37,11 @@ record Drivers<S, A, E>(Session<S, A, E> session, Printer<E> printer, Option<Lon
         }
     }
 
-    private void converse(Supplier<Option<String>> lines) {
-        printer.start(session.open(), seed);
+    private void converse(Supplier<Option<String>> lines, Printer<E> replies) {
+        replies.start(session.open(), seed);
         for (Option<String> line = lines.get(); line.isDefined(); line = lines.get()) {
             Answer<E> answer = session.respond(line.get());
-            printer.answer(answer);
+            replies.answer(answer);
             if (answer.exit()) {
                 return;
             }

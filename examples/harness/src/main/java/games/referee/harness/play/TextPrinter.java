@@ -6,18 +6,28 @@ import games.referee.core.Status;
 import games.referee.core.Text;
 import games.referee.harness.Io;
 import games.referee.harness.Style;
+import games.referee.harness.WordWrap;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import java.util.function.IntSupplier;
 
 /** Play in words: what happened, and the board after each change. */
 final class TextPrinter<S, A, E> implements Printer<E> {
     private final Session<S, A, E> session;
     private final Io io;
+    private final IntSupplier width;
     private boolean hasSeveralSides;
 
+    /** Lines stay whole, as a pipe's reader expects. */
     TextPrinter(Session<S, A, E> session, Io io) {
+        this(session, io, () -> 0);
+    }
+
+    /** Answers are wrapped to the width that a window has when they are given. */
+    TextPrinter(Session<S, A, E> session, Io io, IntSupplier width) {
         this.session = session;
         this.io = io;
+        this.width = width;
     }
 
     @Override
@@ -30,10 +40,10 @@ final class TextPrinter<S, A, E> implements Printer<E> {
     public void answer(Answer<E> answer) {
         if (answer.rejection().isDefined()) {
             boolean isUnknown = answer.rejection().get().code().equals(Command.UNKNOWN);
-            io.out(Style.RED.on(io, printable(answer.text()))
+            io.out(Style.RED.on(io, wrapped(answer.text()))
                     + (isUnknown ? Style.FAINT.on(io, " Type help for the commands.") : ""));
         } else if (!answer.text().isEmpty()) {
-            io.out(printable(answer.text()));
+            io.out(wrapped(answer.text()));
         }
         if (answer.changedTheGame()) {
             showPosition();
@@ -49,6 +59,13 @@ final class TextPrinter<S, A, E> implements Printer<E> {
     @Override
     public void finish() {
         showPosition();
+    }
+
+    private String wrapped(String text) {
+        int columns = width.getAsInt();
+        return List.ofAll(printable(text).lines())
+                .flatMap(line -> WordWrap.rows(line, columns))
+                .mkString("\n");
     }
 
     private void showPosition() {

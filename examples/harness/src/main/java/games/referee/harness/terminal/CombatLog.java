@@ -5,6 +5,7 @@ import static org.jline.utils.AttributedStyle.DEFAULT;
 import games.referee.core.Text;
 import games.referee.dungeon.DungeonEvent;
 import games.referee.dungeon.DungeonNarrator;
+import games.referee.harness.WordWrap;
 import games.referee.harness.play.Answer;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -39,20 +40,8 @@ final class CombatLog {
     }
 
     private static Seq<AttributedString> wrap(Seq<Message> messages, int width) {
-        return messages.flatMap(message ->
-                wrap(Text.printable(message.text()), width).map(row -> new AttributedString(row, message.style())));
-    }
-
-    private static Seq<String> wrap(String text, int width) {
-        Vector<String> rows = Vector.empty();
-        String rest = text;
-        while (rest.length() > width && width > 4) {
-            int space = rest.lastIndexOf(' ', width);
-            int cut = space > 2 ? space : width;
-            rows = rows.append(rest.substring(0, cut));
-            rest = "  " + rest.substring(cut).stripLeading();
-        }
-        return rows.append(rest);
+        return messages.flatMap(message -> WordWrap.rows(Text.printable(message.text()), width)
+                .map(row -> new AttributedString(row, message.style())));
     }
 
     private static AttributedStyle styleOf(DungeonEvent event) {
