@@ -42,8 +42,11 @@ final class CheckLevelCommand implements Runnable {
     }
 
     private <C> void check(RuleSet<C, ?, ?, ?> ruleSet, Io io) {
-        Either<Seq<LevelProblem>, LoadedLevels<C>> result =
-                levels.read(ruleSet, config.of(ruleSet, Vector.empty()), Vector.ofAll(files), this::load);
+        Either<Seq<LevelProblem>, LoadedLevels<C>> result = levels.read(
+                ruleSet,
+                config.withSettings(config.beforeSettings(ruleSet), Vector.empty()),
+                Vector.ofAll(files),
+                this::load);
         if (result.isLeft()) {
             refuseAsJson(result.getLeft());
             throw Failure.problem(LevelOptions.describe("", result.getLeft()));

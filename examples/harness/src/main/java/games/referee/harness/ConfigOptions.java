@@ -28,13 +28,17 @@ final class ConfigOptions {
         return preset != null || file != null || !settings.isEmpty();
     }
 
-    <C> C of(RuleSet<C, ?, ?, ?> ruleSet, Seq<String> moreSettings) {
+    /** The preset, with the config file laid over it. */
+    <C> C beforeSettings(RuleSet<C, ?, ?, ?> ruleSet) {
         C config = preset == null ? ruleSet.defaultConfig() : preset(ruleSet, preset);
-        if (file != null) {
-            String name = file;
-            config = Configs.read(config, UserFiles.path(name))
-                    .getOrElseThrow(problem -> UserFiles.problem(name, problem));
+        if (file == null) {
+            return config;
         }
+        String name = file;
+        return Configs.read(config, UserFiles.path(name)).getOrElseThrow(problem -> UserFiles.problem(name, problem));
+    }
+
+    <C> C withSettings(C config, Seq<String> moreSettings) {
         if (settings.isEmpty() && moreSettings.isEmpty()) {
             return config;
         }

@@ -30,15 +30,11 @@ final class LevelOptions {
         return ignoreUnknown || !legends.isEmpty();
     }
 
-    /** Reads the files into the config, in playing order. */
-    <C> Either<Seq<LevelProblem>, LoadedLevels<C>> read(RuleSet<C, ?, ?, ?> ruleSet, C config, Seq<String> files) {
-        return read(ruleSet, config, files, LevelOptions::bytesOf);
-    }
-
     static byte[] bytesOf(String file) {
         return UserFiles.read(file, LevelText.MAX_BYTES);
     }
 
+    /** Reads the files into the config, in playing order. */
     <C> Either<Seq<LevelProblem>, LoadedLevels<C>> read(
             RuleSet<C, ?, ?, ?> ruleSet, C config, Seq<String> files, Function<String, byte[]> loader) {
         LevelReader<C> reader = ruleSet.levelReader()

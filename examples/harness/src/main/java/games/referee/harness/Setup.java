@@ -8,8 +8,11 @@ import games.referee.core.level.LoadedLevels;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,33 +46,50 @@ public final class Setup {
     @Mixin
     private LevelOptions levels = new LevelOptions();
 
-    /** The rule set that GAME names. */
+    private final Map<String, byte[]> levelBytes = new HashMap<>();
+    private @Nullable RuleSet<?, ?, ?, ?> ruleSet;
+
+    /** The rule set that GAME names. It is kept, as looking it up builds every rule set on the class path. */
     public RuleSet<?, ?, ?, ?> ruleSet() {
-        return Games.named(name);
+        if (ruleSet == null) {
+            ruleSet = Games.named(name);
+        }
+        return ruleSet;
     }
 
     /** The game, with the preset, the config file, the settings and the levels laid over its defaults in that order. */
     public Game<?, ?, ?, ?> game(Io io) {
-        return game(io, Vector.empty());
+        return games(io).apply(Vector.empty());
     }
 
-    /** As {@link #game(Io)}, with more {@code KEY=VALUE} settings after the user's own. */
-    public Game<?, ?, ?, ?> game(Io io, Seq<String> moreSettings) {
-        return game(ruleSet(), io, moreSettings);
+    /**
+     * As {@link #game(Io)}, for any more {@code KEY=VALUE} settings after the user's own. Each file is read once however
+     * many games are made, as it may be a pipe.
+     */
+    public Function<Seq<String>, Game<?, ?, ?, ?>> games(Io io) {
+        return games(ruleSet(), io);
     }
 
-    private <C> Game<C, ?, ?, ?> game(RuleSet<C, ?, ?, ?> ruleSet, Io io, Seq<String> moreSettings) {
+    private <C> Function<Seq<String>, Game<?, ?, ?, ?>> games(RuleSet<C, ?, ?, ?> ruleSet, Io io) {
         if (levelFiles.isEmpty() && levels.areGiven()) {
             throw Failure.usage("--legend and --ignore-unknown say how to read a level, so they need --level.");
         }
-        C chosen = config.of(ruleSet, moreSettings);
+        C base = config.beforeSettings(ruleSet);
+        return moreSettings -> ruleSet.game(withLevels(ruleSet, config.withSettings(base, moreSettings), io));
+    }
+
+    private <C> C withLevels(RuleSet<C, ?, ?, ?> ruleSet, C chosen, Io io) {
         if (levelFiles.isEmpty()) {
-            return ruleSet.game(chosen);
+            return chosen;
         }
-        LoadedLevels<C> loaded = levels.read(ruleSet, chosen, Vector.ofAll(levelFiles))
+        LoadedLevels<C> loaded = levels.read(
+                        ruleSet,
+                        chosen,
+                        Vector.ofAll(levelFiles),
+                        file -> levelBytes.computeIfAbsent(file, LevelOptions::bytesOf))
                 .getOrElseThrow(problems -> Failure.problem(LevelOptions.describe("", problems)));
         LevelOptions.warn(io, loaded);
-        return ruleSet.game(loaded.config());
+        return loaded.config();
     }
 
     /** The seed of the game and of its bot. With scripted dice it is the bot's alone, and 0 unless it is given. */

@@ -3,13 +3,17 @@ package games.referee.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.vavr.collection.Vector;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 class SetupTest {
     @TempDir
@@ -17,6 +21,25 @@ class SetupTest {
 
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
+    }
+
+    @Test
+    void theGamesOfASweepReadEachFileOnceAsAPipeRequires() throws IOException {
+        Path config = file("c.json", "{\"sightRadius\": 3}");
+        Path level = file("cave.txt", "#####\n#@ r#\n#####\n");
+        var games = CommandLine.populateCommand(
+                        new Setup(), "dungeon", "--config", config.toString(), "--level", level.toString())
+                .games(Io.of(
+                        InputStream.nullInputStream(),
+                        OutputStream.nullOutputStream(),
+                        OutputStream.nullOutputStream()));
+
+        Object first = games.apply(Vector.of("player.hp=10")).config();
+        Files.delete(config);
+        Files.delete(level);
+
+        assertThat(games.apply(Vector.of("player.hp=20")).config()).isNotEqualTo(first);
+        assertThat(games.apply(Vector.of("player.hp=10")).config()).isEqualTo(first);
     }
 
     @Test

@@ -54,7 +54,8 @@ final class Sweep {
             throw Failure.usage(
                     "--sweep: " + Text.quote(sweep) + " is not a key and its values, such as goal=10,20,50.");
         }
-        return values.map(value -> new Variant(key, value, setup.game(io, Vector.of(key + "=" + value))));
+        var games = setup.games(io);
+        return values.map(value -> new Variant(key, value, games.apply(Vector.of(key + "=" + value))));
     }
 
     /** A comma within JSON brackets or quotes belongs to its value. */
