@@ -33,7 +33,6 @@ final class TankPresenter implements Presenter<TankState, TankAction, TankEvent>
         TankView view = rules.view(state);
         return new JsonObject()
                 .put("cellSize", config.cellSize())
-                .put("tankSize", config.tankSize())
                 .put("ticksPerSecond", config.ticksPerSecond())
                 .put("mode", view.mode())
                 .put("level", view.level())

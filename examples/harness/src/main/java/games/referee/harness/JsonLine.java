@@ -1,5 +1,6 @@
 package games.referee.harness;
 
+import games.referee.core.Rejection;
 import games.referee.json.Json;
 import io.vavr.collection.Seq;
 import java.math.BigDecimal;
@@ -19,6 +20,11 @@ public final class JsonLine {
     /** Adds a list of objects. */
     public JsonLine putAll(String key, Seq<JsonLine> objects) {
         return put(key, objects.map(object -> object.fields));
+    }
+
+    /** Adds {@code rejection}, which has one shape in every command. */
+    public JsonLine putRejection(Rejection why) {
+        return put("rejection", new JsonLine().put("code", why.code()).put("message", why.message()));
     }
 
     /** Adds a count as a number. No count comes near the size at which a reader would lose digits. */

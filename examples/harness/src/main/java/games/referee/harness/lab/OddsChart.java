@@ -72,9 +72,12 @@ final class OddsChart {
     /** A field that only comes and goes with its owner says nothing that the owner's other charts do not. */
     private boolean isWorthAChart(String field, Seq<String> varying) {
         String owner = Changes.ownerOf(field);
-        boolean isOnlyPresence = valuesOf(field).size() == 2 && valuesOf(field).contains(Changes.NONE);
-        return owner.isEmpty()
-                || !isOnlyPresence
+        if (owner.isEmpty()) {
+            return true;
+        }
+        Seq<String> values = valuesOf(field);
+        boolean isOnlyPresence = values.size() == 2 && values.contains(Changes.NONE);
+        return !isOnlyPresence
                 || varying.filter(other -> Changes.ownerOf(other).equals(owner))
                         .maxBy(other -> valuesOf(other).size())
                         .contains(field);

@@ -8,8 +8,6 @@ final class Refusals {
     private Refusals() {}
 
     static JsonLine asJson(Rejection why) {
-        return new JsonLine()
-                .put("ok", false)
-                .put("rejection", new JsonLine().put("code", why.code()).put("message", why.message()));
+        return new JsonLine().put("ok", false).putRejection(why);
     }
 }

@@ -2,7 +2,6 @@ package games.referee.harness.play;
 
 import games.referee.core.Game;
 import games.referee.core.Match;
-import games.referee.core.Rejection;
 import games.referee.core.Reply;
 import games.referee.core.Status;
 import games.referee.core.Text;
@@ -49,9 +48,7 @@ final class JsonPrinter<S, A, E> implements Printer<E> {
         Match<S, A, E> match = session.match();
         Status status = match.status();
         JsonLine line = new JsonLine().put("ok", answer.rejection().isEmpty());
-        for (Rejection rejection : answer.rejection()) {
-            line.put("rejection", new JsonLine().put("code", rejection.code()).put("message", rejection.message()));
-        }
+        answer.rejection().forEach(line::putRejection);
         line.put("status", Text.nameOf(status.kind()));
         if (answer.rejection().isEmpty()) {
             line.put("events", answer.events().map(Json::event));
