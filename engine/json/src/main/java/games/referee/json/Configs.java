@@ -56,12 +56,12 @@ public final class Configs {
 
     /** Whether the config has this key, with or without a value. A key may be a path, such as {@code player.attack}. */
     public static boolean has(Object config, String key) {
-        return Settings.find(Shapes.ofValue(config).write(config), key).isDefined();
+        return Settings.find(Shapes.write(config), key).isDefined();
     }
 
     /** Whether the config has this key, and it is not an empty option. */
     public static boolean isSet(Object config, String key) {
-        return Settings.find(Shapes.ofValue(config).write(config), key).exists(node -> !(node instanceof Node.Null));
+        return Settings.find(Shapes.write(config), key).exists(node -> !(node instanceof Node.Null));
     }
 
     /**
@@ -70,7 +70,7 @@ public final class Configs {
      * @throws JsonException if it holds a type that has no JSON form
      */
     public static String write(Object config) {
-        return Printer.STORED_PRETTY.print(Shapes.ofValue(config).write(config));
+        return Printer.STORED_PRETTY.print(Shapes.write(config));
     }
 
     static <C> C over(C base, Node node, boolean isWhole) {
@@ -79,7 +79,7 @@ public final class Configs {
     }
 
     private static Node stored(Object config) {
-        return Keys.withoutEmptyOptions(Shapes.ofValue(config).write(config));
+        return Keys.withoutEmptyOptions(Shapes.write(config));
     }
 
     @SuppressWarnings({"unchecked", "UnusedVariable"}) // The value was read by the shape of the base's own class.

@@ -60,7 +60,7 @@ record Document(
                 kind,
                 game.ruleSet().id(),
                 game.ruleSet().revision(),
-                JsonException.at("config", () -> Shapes.ofValue(game.config()).write(game.config())),
+                JsonException.at("config", () -> Shapes.write(game.config())),
                 snapshot,
                 snapshot.map(node -> Keys.in(node).paths()),
                 Option.when(isSave, match.rng()),

@@ -89,9 +89,7 @@ final class FamilyShape implements Shape {
             throw new JsonException(
                     "missing-key", TYPE, "is missing. It is one of " + String.join(", ", byName.keySet()));
         }
-        String name = type instanceof Node.Str string
-                ? string.text()
-                : JsonException.at(TYPE, () -> type.asString("a string"));
+        String name = JsonException.at(TYPE, () -> type.asString("a string"));
         Shape member = byName.get(name);
         if (member == null) {
             throw JsonException.invalid(EnumShape.notOneOf(name, byName.keySet()))

@@ -43,7 +43,7 @@ public final class Json {
         if (event instanceof Enum<?>) {
             return FamilyShape.tagged(event, Node.Obj.EMPTY);
         }
-        Node node = Shapes.ofValue(event).write(event);
+        Node node = Shapes.write(event);
         String name = ObjectTypes.declarationOf(event.getClass())
                 .getOrElse(event.getClass())
                 .getSimpleName();

@@ -31,6 +31,11 @@ final class Shapes {
         return of(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
     }
 
+    /** Writes a value by the shape of its own class. */
+    static Node write(Object value) {
+        return ofValue(value).write(value);
+    }
+
     private static Shape create(TypeRef type) {
         Class<?> raw = type.raw();
         Option<Shape> simple = Scalars.of(raw);

@@ -25,15 +25,15 @@ final class BestMoves {
     /** For each state, the position of its best move among its legal actions. */
     static int[] of(GameGraph graph, double[][] wins) {
         BestMoves moves = new BestMoves(graph, wins);
-        moves.chooseFor(0);
-        moves.chooseFor(1);
+        BitSet keepFirst = moves.movesKeepingChanceOf(0);
+        BitSet keepSecond = moves.movesKeepingChanceOf(1);
+        moves.chooseFor(0, keepFirst, keepSecond);
+        moves.chooseFor(1, keepSecond, keepFirst);
         return moves.best;
     }
 
-    private void chooseFor(int side) {
-        BitSet keepOwn = movesKeepingChanceOf(side);
+    private void chooseFor(int side, BitSet keepOwn, BitSet keepOthers) {
         int[] toWin = distances.ofMoves(keepOwn, state -> graph.side(state) != side, GameGraph.winOf(side));
-        BitSet keepOthers = movesKeepingChanceOf(1 - side);
         int[] toEnd = distances.ofMoves(
                 keepOthers, state -> false, GameGraph.winOf(0), GameGraph.winOf(1), GameGraph.NOBODY_WINS);
         for (int state = 0; state < graph.states(); state++) {
