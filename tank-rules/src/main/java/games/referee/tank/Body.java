@@ -44,13 +44,18 @@ abstract class Body {
         return Math.abs(x - pointX) < reach && Math.abs(y - pointY) < reach;
     }
 
+    /** How far the other's centre is ahead of this one's; below 0 if it is behind. */
+    final int distanceAhead(Body other, Direction direction) {
+        return (other.x - x) * direction.dx() + (other.y - y) * direction.dy();
+    }
+
     /**
      * How far this can go before it starts to overlap the other: 0 if it already does, and the largest int if it never will.
      *
      * @param reach half the sum of their sides
      */
     final int gapTo(Body other, Direction direction, int reach) {
-        int ahead = (other.x - x) * direction.dx() + (other.y - y) * direction.dy();
+        int ahead = distanceAhead(other, direction);
         int aside = direction.isHorizontal() ? other.y - y : other.x - x;
         return Math.abs(aside) < reach && ahead > -reach ? Math.max(0, ahead - reach) : Integer.MAX_VALUE;
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 record Contact(int time, int whole, Shot shell, @Nullable Body target) implements Comparable<Contact> {
     /** The first tank, block or edge on this tick's path of a shell; null if the path is clear. */
     static @Nullable Contact withObstacle(Battle battle, Shot shell) {
-        int reach = (battle.config.tankSize() + battle.config.shellSize()) / 2;
+        int reach = battle.config.hitReach();
         int nearest = battle.terrain.clearance(shell, battle.config.shellSize(), shell.facing, shell.speed());
         Body target = null;
         Neighbours tanks = battle.tanks;

@@ -26,7 +26,7 @@ final class Danger {
         this.config = config;
         this.state = state;
         this.me = me;
-        this.reach = (config.tankSize() + config.shellSize()) / 2;
+        this.reach = config.hitReach();
         for (Shot shell : state.shells) {
             if (!shell.isFromPlayer()) {
                 watch(shell, 0);
@@ -115,7 +115,7 @@ final class Danger {
     private boolean hits(Threat threat, Player tank, int ticksFlown) {
         Shot shell = threat.shell();
         int from = ticksFlown * shell.speed();
-        int ahead = (tank.x - shell.x) * shell.facing.dx() + (tank.y - shell.y) * shell.facing.dy();
+        int ahead = shell.distanceAhead(tank, shell.facing);
         return ticksFlown >= 0
                 && from <= threat.range()
                 && ahead + reach > from

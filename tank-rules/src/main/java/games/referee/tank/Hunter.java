@@ -80,11 +80,11 @@ final class Hunter {
 
     /** An enemy that a shell fired this way now would hit, if the enemy drove on. */
     private @Nullable Enemy targetAlong(Direction direction) {
-        int reach = (config.tankSize() + config.shellSize()) / 2;
+        int reach = config.hitReach();
         int shellSpeed = config.player().shellSpeed();
         Shot shell = new Shot(0, me.id, me, shellSpeed);
         for (Enemy enemy : state.enemies) {
-            int ahead = (enemy.x - me.x) * direction.dx() + (enemy.y - me.y) * direction.dy();
+            int ahead = me.distanceAhead(enemy, direction);
             if (ahead > 0) {
                 Enemy later = new Enemy(enemy);
                 int drive = Math.max(0, (ahead - reach) / shellSpeed - state.freezeTicks) * enemy.speed();

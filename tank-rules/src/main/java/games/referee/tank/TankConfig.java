@@ -170,6 +170,11 @@ public abstract class TankConfig {
         return mode() == TankMode.RANDOM || levels().isEmpty();
     }
 
+    /** A shell hits a tank when their centres are nearer than this on both axes. */
+    final int hitReach() {
+        return (tankSize() + shellSize()) / 2;
+    }
+
     /** The number of the level that ends the game. In survival, levels are waves, and the clock runs out first. */
     final int lastLevel() {
         return switch (mode()) {

@@ -2,10 +2,9 @@ package games.referee.tank;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.referee.core.Policy;
+import games.referee.core.Match;
 import games.referee.core.Rng;
 import games.referee.core.Status;
-import games.referee.core.Transition;
 import games.referee.core.grid.Direction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,18 +12,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class HunterTest {
     private static TankState playOut(TankRules rules, TankState from, int seed, int ticks) {
-        TankState state = from;
-        Rng rng = Rng.seeded(seed);
-        for (int i = 0; i < ticks && !rules.status(state).isOver(); i++) {
-            Transition<TankState, TankEvent> next = rules.apply(
-                            state,
-                            rules.hunter().decide(state, Policy.rngFor(seed, i)).action(),
-                            rng)
-                    .get();
-            state = next.state();
-            rng = next.rng();
-        }
-        return state;
+        return Match.resume(rules, from, Rng.seeded(seed))
+                .keepingNoHistory()
+                .playOut(rules.hunter(), seed, ticks)
+                .get()
+                .state();
     }
 
     private static TankState playOut(Arena arena, int ticks) {
