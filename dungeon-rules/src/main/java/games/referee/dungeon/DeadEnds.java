@@ -13,7 +13,8 @@ final class DeadEnds {
         int entrance = floor == 0 ? plan.start() : plan.arrivalBy(StairsKind.DOWN);
         Flood reachable = new Flood(entrance, plan::isOpen);
         boolean reachesStairs = false;
-        while (reachable.advance()) {
+        // Only a dungeon with no exit needs the whole flood, to find enemies that are walled off.
+        while (!(reachesStairs && dungeon.hasExit()) && reachable.advance()) {
             reachesStairs |= reachable.firstOnRim(cell -> plan.glyphAt(cell) == Glyphs.DOWN) != Cell.NOWHERE;
         }
         Vector<LevelProblem> warnings = Vector.empty();

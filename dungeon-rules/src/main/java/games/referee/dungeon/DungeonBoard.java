@@ -45,10 +45,17 @@ final class DungeonBoard {
                 .map(enemy -> line(view, enemy, KindNames.spoken(enemy.kind())) + ": HP " + enemy.hp() + "/"
                         + enemy.maxHp() + ", attack " + enemy.attack() + ", defence " + enemy.defence())
                 .appendAll(view.items().map(item -> line(view, item, Text.nameOf(item.kind()))))
-                .appendAll(view.stairs()
-                        .filter(stairs -> view.inSight(stairs.x(), stairs.y()))
+                .appendAll(stairsInSight(view)
                         .map(stairs -> line(view, stairs, "stairs " + Text.nameOf(stairs.kind()))));
         return lines.isEmpty() ? "Nothing is in sight." : lines.mkString("\n");
+    }
+
+    /** By a window, as {@code view.stairs()} goes over all that has been explored. */
+    private static Seq<LevelElement.Stairs> stairsInSight(DungeonView view) {
+        int radius = view.sightRadius();
+        return view.elements(view.player().x() - radius, view.player().y() - radius, 2 * radius + 1, 2 * radius + 1)
+                .filter(element -> element instanceof LevelElement.Stairs && view.inSight(element.x(), element.y()))
+                .map(LevelElement.Stairs.class::cast);
     }
 
     private static String line(DungeonView view, LevelElement element, String name) {

@@ -31,9 +31,12 @@ final class SurvivorRules {
 
     static @Nullable Rejection check(Survivor survivor, ZombicideAction action) {
         Rejection unable = checkAble(survivor, action);
-        if (unable != null) {
-            return unable;
-        } else if (action instanceof Wound wound) {
+        return unable != null ? unable : checkParticulars(survivor, action);
+    }
+
+    /** What is left to check once {@link #checkAble} has passed. */
+    static @Nullable Rejection checkParticulars(Survivor survivor, ZombicideAction action) {
+        if (action instanceof Wound wound) {
             return Limits.checkAmount(wound.amount());
         } else if (action instanceof Heal heal) {
             return Limits.checkAmount(heal.amount());

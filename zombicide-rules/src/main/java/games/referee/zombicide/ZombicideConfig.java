@@ -18,7 +18,12 @@ public abstract class ZombicideConfig {
 
     /** One zone, so nobody moves. */
     public static ZombicideConfig classic() {
-        return builder().build();
+        return Classic.CONFIG;
+    }
+
+    /** Built once, as every standalone survivor asks for it, and apart, as a class must not initialize its subclass. */
+    private static final class Classic {
+        static final ZombicideConfig CONFIG = builder().build();
     }
 
     /** Levels are reached on passing their marks: at 7, 19 and 43 XP. */

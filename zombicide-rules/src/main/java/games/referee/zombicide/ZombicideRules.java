@@ -137,7 +137,7 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
         } else if (action instanceof Search) {
             return Exploring.checkSearch(this, survivor);
         }
-        return SurvivorRules.check(survivor, action);
+        return SurvivorRules.checkParticulars(survivor, action);
     }
 
     private @Nullable Rejection checkJoin(ZombicideState state, String name) {
