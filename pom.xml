@@ -324,7 +324,23 @@
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <excludes>
+                  <!-- The unexported packages, which are in no promise. -->
                   <exclude>games.referee.*.internal</exclude>
+                  <exclude>games.referee.*.config</exclude>
+                  <exclude>games.referee.*.levels</exclude>
+                  <exclude>games.referee.*.play</exclude>
+                  <exclude>games.referee.*.views</exclude>
+                  <exclude>games.referee.*.snapshots</exclude>
+                  <exclude>games.referee.*.text</exclude>
+                  <exclude>games.referee.*.bots</exclude>
+                  <exclude>games.referee.json.tree</exclude>
+                  <exclude>games.referee.json.shapes</exclude>
+                  <exclude>games.referee.json.files</exclude>
+                  <exclude>games.referee.json.documents</exclude>
+                  <exclude>games.referee.lab.odds</exclude>
+                  <exclude>games.referee.lab.solver</exclude>
+                  <exclude>games.referee.lab.search</exclude>
+                  <exclude>games.referee.lab.simulation</exclude>
                 </excludes>
                 <overrideCompatibilityChangeParameters>
                   <!-- States, views and configs grow this way. Hosts cannot extend them. -->

@@ -20,6 +20,8 @@ public record Command(String verb, Seq<String> arguments) {
     /** The code of the rejection for a first word that the notation lacks. */
     public static final String UNKNOWN = "unknown-command";
 
+    private static final int MOST_WORDS_IN_A_VERB = 4;
+
     /** Splits a line at spaces. A word in double quotes may hold spaces. A blank or overlong line is rejected. */
     public static Either<Rejection, Command> parse(String line) {
         if (line.length() > MAX_LENGTH) {
@@ -49,6 +51,45 @@ public record Command(String verb, Seq<String> arguments) {
         }
         return Either.right(new Command(
                 words.get(0).toLowerCase(Locale.ROOT), Vector.ofAll(words).tail()));
+    }
+
+    /**
+     * As {@link #parse(String)}, taking spaces for the hyphens of a verb where only one of the usages can be meant, so
+     * that {@code end round} is {@code end-round}.
+     */
+    public static Either<Rejection, Command> parse(String line, Seq<Usage> usages) {
+        return parse(line).map(command -> command.withVerbJoined(usages));
+    }
+
+    private Command withVerbJoined(Seq<Usage> usages) {
+        Seq<Command> readings = Vector.empty();
+        String words = verb;
+        for (int used = 0; used <= Math.min(arguments.size(), MOST_WORDS_IN_A_VERB); used++) {
+            Command reading = new Command(words, arguments.drop(used));
+            if (usages.exists(reading::couldFollow)) {
+                readings = readings.append(reading);
+            }
+            words += "-" + keyword(used);
+        }
+        return readings.size() == 1 ? readings.head() : this;
+    }
+
+    /** Whether the verb is the usage's, and the next word is not ruled out by it. */
+    private boolean couldFollow(Usage usage) {
+        if (!usage.verb().equals(verb)) {
+            return false;
+        }
+        String[] words = usage.syntax().split(" ", -1);
+        if (words.length == 1 || arguments.isEmpty()) {
+            return arguments.isEmpty();
+        }
+        boolean isOpen = !words[1].equals(words[1].toLowerCase(Locale.ROOT)) || words[1].startsWith("[");
+        return isOpen || ("|" + words[1] + "|").contains("|" + keyword(0) + "|");
+    }
+
+    /** The command as a line that {@link #parse(String)} reads back. */
+    String line() {
+        return arguments.map(Command::word).prepend(verb).mkString(" ");
     }
 
     /** Writes a name as one word, in quotes if it has a space. */

@@ -6,7 +6,7 @@ import io.vavr.control.Either;
 record EnumNotation<A extends Enum<A>>(Seq<A> actions) implements Notation<A> {
     @Override
     public Either<Rejection, A> parse(String line) {
-        return Command.parse(line)
+        return Command.parse(line, usages())
                 .flatMap(command -> actions.find(action -> format(action).equals(command.verb()))
                         .filter(action -> command.arguments().isEmpty())
                         .toEither(() -> command.mismatch(usages())));

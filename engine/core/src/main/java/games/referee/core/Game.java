@@ -23,6 +23,7 @@ public final class Game<C, S, A, E> {
         this.config = config;
         this.parts = parts;
         this.perspective = parts.perspective();
+        parts.rules().noteOrigin(ruleSet.id(), config);
     }
 
     /** The descriptor. */

@@ -29,11 +29,17 @@ public final class GameConsole<S, A, E> {
     private final Game<?, S, A, E> game;
     private final Narrator<E> narrator;
     private final Seq<Usage> hostUsages;
+    private final Seq<Usage> usages;
 
     private GameConsole(Game<?, S, A, E> game, Narrator<E> narrator, Seq<Usage> hostUsages) {
         this.game = game;
         this.narrator = narrator;
         this.hostUsages = hostUsages;
+        Seq<Usage> own =
+                game.ruleSet().notation().usages().appendAll(game.ruleSet().queries());
+        boolean hasRestart = own.exists(usage -> usage.verb().equals(RESTART.verb()));
+        this.usages =
+                (hasRestart ? own : own.append(RESTART)).appendAll(hostUsages).appendAll(BUILT_IN);
     }
 
     /** The console for a game. */
@@ -53,10 +59,7 @@ public final class GameConsole<S, A, E> {
 
     /** Every command that {@code help} lists. */
     public Seq<Usage> usages() {
-        Seq<Usage> own =
-                game.ruleSet().notation().usages().appendAll(game.ruleSet().queries());
-        boolean hasRestart = own.exists(usage -> usage.verb().equals(RESTART.verb()));
-        return (hasRestart ? own : own.append(RESTART)).appendAll(hostUsages).appendAll(BUILT_IN);
+        return usages;
     }
 
     /** Tells how a new match was set up. For a match that has been played on, it tells nothing. */
@@ -73,8 +76,9 @@ public final class GameConsole<S, A, E> {
         if (isBlank(line)) {
             return Reply.of(Kind.SKIPPED, match, "");
         }
-        return Command.parse(line)
-                .flatMap(command -> respond(match, command, line))
+        Either<Rejection, Command> typed = Command.parse(line);
+        return Command.parse(line, usages)
+                .flatMap(command -> respond(match, command, typed.contains(command) ? line : command.line()))
                 .getOrElseGet(rejection -> Reply.rejected(match, rejection));
     }
 
@@ -117,7 +121,7 @@ public final class GameConsole<S, A, E> {
         if (command.verb().equals(RESTART.verb()) && command.arguments().isEmpty()) {
             return Rejection.of("game-not-over", "This game is not over yet.");
         }
-        return command.mismatch(usages());
+        return command.mismatch(usages);
     }
 
     /** A line that stands for many actions stops early, and well, if the game ends on the way. */
@@ -157,7 +161,6 @@ public final class GameConsole<S, A, E> {
     }
 
     private String help() {
-        Seq<Usage> usages = usages();
         int width = usages.map(usage -> usage.syntax().length()).max().get() + 2;
         return usages.map(usage ->
                         (usage.syntax() + " ".repeat(width - usage.syntax().length()) + usage.summary()).strip())

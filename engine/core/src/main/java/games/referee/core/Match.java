@@ -62,7 +62,7 @@ public final class Match<S, A, E> {
 
     /** As {@link #resume(Rules, Object, Rng)}, counting on from {@code step} steps already played. */
     public static <S, A, E> Match<S, A, E> resume(Rules<S, A, E> rules, S state, Rng rng, long step) {
-        Require.range("step", step, 0, Long.MAX_VALUE / 2);
+        Require.range("step", step, 0, Long.MAX_VALUE);
         rules.validate(state);
         return begin(rules, Option.none(), new Transition<>(state, List.empty(), rng), step);
     }
@@ -121,6 +121,9 @@ public final class Match<S, A, E> {
     }
 
     private Either<Rejection, Match<S, A, E>> advance(A action, List<A> stillUndone) {
+        if (step == Long.MAX_VALUE) {
+            return Either.left(Rejection.of("no-such-step", "The match cannot count past step " + step + "."));
+        }
         return terms.rules.apply(state(), action, rng()).map(next -> {
             long earliest = Math.max(earliestStep, step + 1 - terms.historyLimit);
             return new Match<>(terms, next, step + 1, earliest, past.add(action, next, earliest), stillUndone);
@@ -171,6 +174,19 @@ public final class Match<S, A, E> {
     /** The rules that it is played by. */
     public Rules<S, A, E> rules() {
         return terms.rules;
+    }
+
+    /**
+     * The config that its rules were made for. It is none only for rules that were made outside their {@link RuleSet}
+     * and were not {@linkplain Rules#Rules(Object) given it}.
+     */
+    public Option<Object> config() {
+        return terms.rules.origin().config();
+    }
+
+    /** The id of the {@link RuleSet} that made its rules, if one did. */
+    public Option<String> ruleSetId() {
+        return terms.rules.origin().ruleSetId();
     }
 
     /** The present state. */

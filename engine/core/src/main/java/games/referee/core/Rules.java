@@ -31,8 +31,31 @@ import java.util.function.Consumer;
  * @param <E> the events
  */
 public abstract class Rules<S, A, E> {
-    /** For subclasses. */
-    protected Rules() {}
+    /** What the rules were made for, so that a match is never saved under another game. Play never reads it. */
+    record Origin(Option<String> ruleSetId, Option<Object> config) {}
+
+    private volatile Origin origin;
+
+    /** For rules that have no config, or that are only ever made through their {@link RuleSet}. */
+    protected Rules() {
+        origin = new Origin(Option.none(), Option.none());
+    }
+
+    /** For rules that hosts also make directly. Their matches then know their {@linkplain Match#config config}. */
+    protected Rules(Object config) {
+        origin = new Origin(Option.none(), Option.some(config));
+    }
+
+    final Origin origin() {
+        return origin;
+    }
+
+    /** Rules that several games share keep the first. */
+    final void noteOrigin(String ruleSetId, Object config) {
+        if (origin.ruleSetId.isEmpty()) {
+            origin = new Origin(Option.some(ruleSetId), Option.some(config));
+        }
+    }
 
     /** Makes the first state. All chance and all events go through {@code step}. */
     protected abstract S setUp(Step<E> step);

@@ -6,6 +6,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandTest {
@@ -40,5 +41,20 @@ class CommandTest {
         Seq<Usage> usages = List.of(new Usage("buy armor", ""), new Usage("buy reactor", ""), new Usage("grab", ""));
         assertThat(Command.parse("buy luck").get().mismatch(usages))
                 .hasToString("bad-argument: Write it as: buy armor, or buy reactor.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "End Round, end-round",
+        "end won, end won",
+        "set galaxy isop, set-galaxy isop",
+        "give up, give up",
+        "set stat, set stat",
+        "end round now, end round now"
+    })
+    void takesASpaceForAHyphenWhereOnlyOneCommandCanBeMeant(String line, String read) {
+        var usages = List.of("end-round", "end won|lost", "set-galaxy NAME", "give ITEM", "give-up")
+                .map(syntax -> new Usage(syntax, ""));
+        assertThat(Command.parse(line, usages).get().line()).isEqualTo(read);
     }
 }

@@ -160,4 +160,13 @@ class GameConsoleTest {
         assertThat(GameConsole.of(hidden).respond(hidden.start(42), "go").events())
                 .containsExactly("0>5", "5>6", "6>8");
     }
+
+    @Test
+    void takesASpaceForAHyphen() {
+        var asking = Climb.descriptor()
+                .query("how-high", "", (rules, height) -> height + " m")
+                .build()
+                .game();
+        assertThat(GameConsole.of(asking).respond(start, "how high").text()).isEqualTo("0 m");
+    }
 }

@@ -101,4 +101,23 @@ class MatchTest {
         assertThat(given).containsExactly(Policy.rngFor(9, 0), Policy.rngFor(9, 1));
         assertThat(end.rng()).isEqualTo(start.rng());
     }
+
+    @Test
+    void knowsTheGameThatMadeItsRules() {
+        var match = Match.start(Climb.descriptor().build().game(7).rules(), 1);
+        assertThat(match.config()).containsExactly(7);
+        assertThat(match.ruleSetId()).containsExactly("climb");
+        assertThat(Match.start(new Climb(), 1).config()).isEmpty();
+    }
+
+    @Test
+    void everyStepThatItReachesCanBeResumed() {
+        var last = Match.resume(new Climb(), 0, Rng.lowest(), Long.MAX_VALUE - 1)
+                .play(Climb.Move.CRAWL)
+                .get();
+        assertThat(Match.resume(last.rules(), last.state(), last.rng(), last.step())
+                        .step())
+                .isEqualTo(Long.MAX_VALUE);
+        assertThat(last.play(Climb.Move.CRAWL).getLeft().code()).isEqualTo("no-such-step");
+    }
 }
