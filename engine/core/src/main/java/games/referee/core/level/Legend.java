@@ -36,7 +36,7 @@ public final class Legend {
             int comma = text.indexOf(',', equalsSign);
             int end = comma == -1 ? text.length() : comma;
             String name = text.startsWith("=", equalsSign)
-                    ? text.substring(equalsSign + 1, end).strip()
+                    ? text.substring(equalsSign + 1, end).trim()
                     : "";
             if (name.isEmpty()) {
                 return refuse(text.substring(at, end), "is not one glyph, '=' and a name, as in G=down");

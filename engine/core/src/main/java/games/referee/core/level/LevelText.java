@@ -3,9 +3,11 @@ package games.referee.core.level;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /**
  * The lines of a level, the same however the file was saved. Line ends may be LF, CRLF or CR. A byte order mark, spaces
@@ -23,7 +25,7 @@ public final class LevelText {
      * One line of a level.
      *
      * @param number its number in the file, from 1
-     * @param text its text, with no spaces at the end
+     * @param text its text, with no spaces at the end unless it is from {@link LevelText#grid}
      */
     public record Line(int number, String text) {
         /**
@@ -48,11 +50,15 @@ public final class LevelText {
     }
 
     private final String source;
+    private final Seq<Line> grid;
     private final Seq<Line> lines;
 
-    private LevelText(String source, Seq<Line> lines) {
+    private LevelText(String source, Seq<Line> saved) {
         this.source = source;
-        this.lines = lines;
+        this.grid = saved.dropWhile(LevelText::hasNoCells).dropRightWhile(LevelText::hasNoCells);
+        this.lines = saved.dropWhile(LevelText::isBlank)
+                .dropRightWhile(LevelText::isBlank)
+                .map(LevelText::trimmed);
     }
 
     /**
@@ -93,16 +99,36 @@ public final class LevelText {
         for (int i = text.startsWith("\ufeff") ? 1 : 0; i <= text.length(); i++) {
             char c = i == text.length() ? '\n' : text.charAt(i);
             if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
-                while (line.length() > 0 && line.charAt(line.length() - 1) == ' ') {
-                    line.setLength(line.length() - 1);
-                }
                 lines.add(new Line(lines.size() + 1, line.toString()));
                 line.setLength(0);
             } else if (c != '\r') {
                 line.append(c == 0xa0 || c == 0x202f ? ' ' : c);
             }
         }
-        return Vector.ofAll(lines).dropWhile(each -> each.text.isBlank()).dropRightWhile(each -> each.text.isBlank());
+        return Vector.ofAll(lines);
+    }
+
+    private static Line trimmed(Line line) {
+        int end = line.text.length();
+        while (end > 0 && line.text.charAt(end - 1) == ' ') {
+            end--;
+        }
+        return new Line(line.number, line.text.substring(0, end));
+    }
+
+    /** Stands in for {@code String.isBlank}, which in a browser build does not know a tab. */
+    static boolean isBlank(Line line) {
+        for (int i = 0; i < line.text.length(); i++) {
+            if (!Character.isWhitespace(line.text.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Only the lines of a grid end in spaces, and there a line of them is a row. */
+    static boolean hasNoCells(Line line) {
+        return isBlank(line) && !line.text.endsWith(" ");
     }
 
     /** Its name in messages; may be empty. */
@@ -113,6 +139,36 @@ public final class LevelText {
     /** The lines from the first that is not blank to the last. */
     public Seq<Line> lines() {
         return lines;
+    }
+
+    /**
+     * The lines for when a space is a cell: spaces at the ends of lines are kept, and so are lines of spaces above and
+     * below. Empty lines above and below are not rows. An editor may have trimmed some lines, so they can differ in length.
+     */
+    public Seq<Line> grid() {
+        return grid;
+    }
+
+    /**
+     * Gives the rows of the map below any titles, and notes a warning for each title. A line that touches the map is a
+     * row, however it reads, if it is as wide as the map and has no capitalised word such as "Level", or if it repeats
+     * one glyph of the row below.
+     *
+     * @param lines {@link #lines} or {@link #grid}, less any that the game reads in another way
+     * @param readsAsTitle whether a line that is not blank could be a title; see {@link Line#readsAsTitle}
+     */
+    public static Seq<Line> skipTitles(Seq<Line> lines, Predicate<Line> readsAsTitle, Findings findings) {
+        return Titles.skip(lines, readsAsTitle, findings);
+    }
+
+    /** The problem, if this is XML, JSON or another format that is no grid of glyphs. A reader asks this first. */
+    public Option<LevelProblem> notAGrid() {
+        return OtherFormats.nameOf(lines.map(Line::text))
+                .map(format -> problem(
+                        lines.head().number(),
+                        1,
+                        "The file is not a text grid: it looks like " + format + ". A level is plain text, with a line"
+                                + " for each row of the map and one character for each cell."));
     }
 
     /** A problem at a place in this text. Lines and columns count from 1. */
