@@ -43,17 +43,21 @@ checksum_of_sources() (
     \( -name target -o -path '*/src/test' \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
 )
 
-# All modules build into shared folders, so builds take turns. The lock is a link that names its owner's process.
+# All modules build into shared folders, so builds take turns. The lock is a file that names its owner's process.
 take_build_lock() {
-  local lock=$1 owner told=
-  until ln -s "$$" "$lock" 2>/dev/null; do
-    owner=$(readlink "$lock") || owner=
-    if [ -n "$owner" ] && ! kill -0 "$owner" 2>/dev/null; then
-      [ "$(readlink "$lock")" != "$owner" ] || rm -f "$lock"
-    else
+  local lock=$1 owner told='' ownerless=0
+  until (set -C && echo "$$" >"$lock") 2>/dev/null; do
+    owner=$(cat "$lock" 2>/dev/null) || owner=
+    if [ -n "$owner" ] && kill -0 "$owner" 2>/dev/null; then
       [ -n "$told" ] || echo "Waiting for another build to finish ($lock)..." >&2
-      told=yes
+      told=yes ownerless=0
       sleep 1
+    else
+      ownerless=$((ownerless + 1))
+      [ "$ownerless" -le 3 ] || fail "Cannot build: the lock $lock can be neither made nor cleared."
+      # A lock that was made this instant has no name in it yet.
+      [ -n "$owner" ] || sleep 1
+      [ "$(cat "$lock" 2>/dev/null)" != "$owner" ] || rm -f "$lock" || true
     fi
   done
 }
