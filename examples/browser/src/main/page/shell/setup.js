@@ -34,7 +34,22 @@ const setupForm = {
     const files = [...this.form.elements.level.files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
     this.form.elements.level.value = "";
     return Promise.all(files.map(async (file) =>
-      ({ name: file.name, bytes: new Int8Array(await file.slice(0, this.MOST_BYTES).arrayBuffer()) })));
+      ({ name: file.name, bytes: new Int8Array(this.asUtf8(await file.slice(0, this.MOST_BYTES).arrayBuffer())) })));
+  },
+
+  /** The browser decodes, as TeaVM lacks Windows-1252. A huge or broken file goes on as it is, for the rules to refuse. */
+  asUtf8(buffer) {
+    const bytes = new Uint8Array(buffer);
+    if (bytes.length === this.MOST_BYTES) return bytes;
+    const marked = { "255,254": "utf-16le", "254,255": "utf-16be", "239,187": "utf-8" }[bytes.slice(0, 2).join()];
+    for (const encoding of marked ? [marked] : ["utf-8", "windows-1252"]) {
+      try {
+        return new TextEncoder().encode(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+      } catch {
+        // It is not in this encoding.
+      }
+    }
+    return bytes;
   },
 
   /** A new table, or null if the choices are refused. Problems and warnings are shown in the form. */

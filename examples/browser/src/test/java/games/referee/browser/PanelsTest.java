@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** The panels that the games share. */
@@ -61,6 +64,23 @@ class PanelsTest extends Page {
         assertThat(text("#notices")).contains("<b>.txt, line 2, column 4", "#@<é>#");
         assertThat(text("#notices mark")).isEqualTo("é");
         assertThat(number("document.querySelectorAll('#setup b').length")).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2340802372, column 3: Unknown glyph '€'",
+        "2340e282ac2372, column 3: Unknown glyph '€'",
+        "efbbbf2340e282ac2372, column 3: Unknown glyph '€'",
+        "fffe23004000ac2023007200, column 3: Unknown glyph '€'",
+        "fffe2300400023, marked as UTF-16",
+        "efbbbf23408023, marked as UTF-8"
+    })
+    void aLevelIsDecodedAsOnTheJvm(String hex, String notice, @TempDir Path folder) throws IOException {
+        Path level = Files.write(folder.resolve("level.txt"), HexFormat.of().parseHex(hex));
+        open("dungeon");
+        find("[name=level]").sendKeys(level.toString());
+        await("byId('notices').textContent.includes('level.txt')");
+        assertThat(text("#notices")).contains(notice);
     }
 
     @Test
