@@ -49,14 +49,14 @@ final class CheckLevelCommand implements Runnable {
                 this::load);
         if (result.isLeft()) {
             refuseAsJson(result.getLeft());
-            throw Failure.problem(LevelOptions.describe("", result.getLeft()));
+            throw LevelOptions.refusal(result.getLeft());
         }
         LoadedLevels<C> loaded = result.get();
         if (json) {
             io.out(asJson(loaded).toString());
             return;
         }
-        LevelOptions.warn(io, loaded);
+        levels.warn(io, loaded);
         loaded.summaries()
                 .zip(files)
                 .forEach(level -> io.out(Text.printable(level._2()) + ": " + Style.GREEN.on(io, "ok") + "\n"

@@ -1,5 +1,6 @@
 package games.referee.harness;
 
+import games.referee.core.Text;
 import games.referee.harness.browser.BrowserCommand;
 import games.referee.harness.lab.OddsCommand;
 import games.referee.harness.lab.SimulateCommand;
@@ -51,7 +52,7 @@ public final class Harness {
         Io io = Io.system();
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, thrown) -> Failure.of(thrown).report(io));
-        System.exit(run(io, Arguments.asTyped(arguments)));
+        System.exit(run(io, arguments));
     }
 
     /** Runs one command and gives its exit code. It never throws. */
@@ -72,6 +73,13 @@ public final class Harness {
     }
 
     private void execute(String[] arguments) {
+        for (String argument : arguments) {
+            // The JVM puts this character where it could not read one.
+            if (argument.contains("\ufffd")) {
+                throw Failure.usage("The argument " + Text.quote(argument) + " is garbled: it is not in the locale's"
+                        + " encoding. Give it in UTF-8, with a UTF-8 locale such as LC_ALL=C.UTF-8.");
+            }
+        }
         // An argument that starts with @ is a legend's glyph, not a file of more arguments.
         CommandLine parser = new CommandLine(this).setExpandAtFiles(false);
         CommandLine.ParseResult parsed = parser.parseArgs(withHelpAsFlag(arguments));

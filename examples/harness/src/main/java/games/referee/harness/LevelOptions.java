@@ -9,7 +9,9 @@ import games.referee.core.level.LoadedLevels;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import picocli.CommandLine.Option;
 
@@ -25,6 +27,9 @@ final class LevelOptions {
 
     @Option(names = "--ignore-unknown", description = "Read a level's unknown glyphs as floor.")
     private boolean ignoreUnknown;
+
+    /** A sweep reads its levels for each value. */
+    private final Set<LevelProblem> warned = new HashSet<>();
 
     boolean areGiven() {
         return ignoreUnknown || !legends.isEmpty();
@@ -50,16 +55,28 @@ final class LevelOptions {
         return ignoreUnknown ? legend.ignoringUnknown() : legend;
     }
 
+    /** The problems, and the flags that may mend them, which a library's message does not name. */
+    static Failure refusal(Seq<LevelProblem> problems) {
+        boolean hasUnknownGlyph = problems.exists(problem -> problem.message().startsWith("Unknown glyph"));
+        return Failure.problem(describe("", problems)
+                + (hasUnknownGlyph
+                        ? "\nSay what a glyph means with --legend 'GLYPH=NAME', or pass over them all with --ignore-unknown."
+                        : ""));
+    }
+
+    /** Shows the warnings that have not been shown yet. */
+    void warn(Io io, LoadedLevels<?> levels) {
+        Seq<LevelProblem> fresh = levels.warnings().filter(warning -> !warned.contains(warning));
+        if (!fresh.isEmpty()) {
+            fresh.forEach(warned::add);
+            io.note(describe("Warning: ", fresh));
+        }
+    }
+
     /** The first problems, one to a line. A file that is no level at all could fill the screen many times over. */
-    static String describe(String prefix, Seq<LevelProblem> problems) {
+    private static String describe(String prefix, Seq<LevelProblem> problems) {
         int more = problems.size() - MOST_SHOWN;
         return problems.take(MOST_SHOWN).map(problem -> prefix + problem).mkString("\n")
                 + (more > 0 ? "\n... and " + more + " more." : "");
-    }
-
-    static void warn(Io io, LoadedLevels<?> levels) {
-        if (!levels.warnings().isEmpty()) {
-            io.note(describe("Warning: ", levels.warnings()));
-        }
     }
 }

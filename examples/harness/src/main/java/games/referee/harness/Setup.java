@@ -87,8 +87,8 @@ public final class Setup {
                         chosen,
                         Vector.ofAll(levelFiles),
                         file -> levelBytes.computeIfAbsent(file, LevelOptions::bytesOf))
-                .getOrElseThrow(problems -> Failure.problem(LevelOptions.describe("", problems)));
-        LevelOptions.warn(io, loaded);
+                .getOrElseThrow(LevelOptions::refusal);
+        levels.warn(io, loaded);
         return loaded.config();
     }
 

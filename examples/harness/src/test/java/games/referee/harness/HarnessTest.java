@@ -89,12 +89,11 @@ class HarnessTest {
     }
 
     @Test
-    void garbledArgumentsAreRecoveredOnlyFromTheSameCommandLine() {
-        String[] garbled = {"--set", "survivors=Jo\ufffd\ufffdo", ""};
+    void aGarbledArgumentIsRefusedWithTheCause() {
+        Run run = Run.of("config", "zombicide", "--set", "survivors=Jo\ufffd\ufffdo");
 
-        assertThat(Arguments.recover(garbled, "java\0--set\0survivors=João\0\0".getBytes(UTF_8)))
-                .containsExactly("--set", "survivors=João", "");
-        assertThat(Arguments.recover(garbled, "java\0-Xmx1g\0@arguments\0".getBytes(UTF_8)))
-                .isSameAs(garbled);
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("survivors=Jo", "garbled", "LC_ALL=C.UTF-8");
+        assertThat(run.out()).isEmpty();
     }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
@@ -114,6 +115,30 @@ class SetupTest {
         assertThat(run.last().get("ok").asBoolean()).isFalse();
         assertThat(run.last().get("problems").findValuesAsText("column")).containsExactly("3", "4");
         assertThat(run.err()).contains("level.txt, line 2, column 3", "'G'");
+    }
+
+    @Test
+    void aSweepGivesEachWarningOnce() throws IOException {
+        Path level = file("cave.txt", "My cave\n#####\n#@ r#\n#####\n");
+        String once = Run.of("check-level", "dungeon", level).err();
+
+        Run run =
+                Run.of("simulate", "dungeon", "--level", level, "--bot=random", "--games=1", "--sweep=player.hp=1,2,3");
+
+        assertThat(once).startsWith("Warning: ");
+        assertThat(run.err()).isEqualTo(once);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dungeon, #@¥r#", "tank, ..¥.."})
+    void onlyAnUnknownGlyphBringsTheHintAboutFlags(String game, String row) throws IOException {
+        Path level = file("level.txt", (row + "\n").repeat(5));
+
+        assertThat(Run.of("check-level", game, level).err()).contains("--legend 'GLYPH=NAME'", "--ignore-unknown");
+        assertThat(Run.of("play", game, "--level", level).err()).contains("--legend 'GLYPH=NAME'");
+        assertThat(Run.of("check-level", game, file("empty.txt", "")).err())
+                .contains("empty.txt")
+                .doesNotContain("--legend");
     }
 
     @Test

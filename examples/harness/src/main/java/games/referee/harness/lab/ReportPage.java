@@ -1,9 +1,40 @@
 package games.referee.harness.lab;
 
+import static j2html.TagCreator.b;
+import static j2html.TagCreator.body;
+import static j2html.TagCreator.code;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.document;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h1;
+import static j2html.TagCreator.h2;
+import static j2html.TagCreator.h3;
+import static j2html.TagCreator.head;
+import static j2html.TagCreator.html;
+import static j2html.TagCreator.main;
+import static j2html.TagCreator.meta;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.pre;
+import static j2html.TagCreator.rawHtml;
+import static j2html.TagCreator.small;
+import static j2html.TagCreator.style;
+import static j2html.TagCreator.table;
+import static j2html.TagCreator.tbody;
+import static j2html.TagCreator.td;
+import static j2html.TagCreator.text;
+import static j2html.TagCreator.th;
+import static j2html.TagCreator.thead;
+import static j2html.TagCreator.title;
+import static j2html.TagCreator.tr;
+
+import games.referee.core.Text;
 import games.referee.lab.Ending;
 import games.referee.lab.Summary;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import j2html.TagCreator;
+import j2html.tags.DomContent;
+import j2html.tags.specialized.TrTag;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,35 +45,29 @@ import java.util.function.Function;
 /** A simulation, or a sweep of them, as one page that needs no other file, no script and no network. */
 record ReportPage(Seq<Simulated> all) {
     private static final int MOST_BARS = 48;
-    private static final String PAGE = """
-            <!doctype html>
-            <html lang="en">
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-            <title>{}</title>
-            <style>
-            {}</style>
-            <main class="{}">
-            <h1>{}</h1>
-            <p>{}</p>
-            {}</main>
-            </html>
-            """;
+    private static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
-    String html(String title, String command) {
+    String render(String title, String command) {
         Summary first = all.head().summary();
         String games = Numbers.count(first.games(), "game") + (isSweep() ? " for each value of " + key() + "," : "")
                 + " from seed " + first.seed() + ". Wins and losses are the first side's.";
-        Seq<Html> sections = Vector.of(
+        DomContent head = head(
+                meta().withCharset("utf-8"),
+                meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
+                meta().attr("http-equiv", "Content-Security-Policy").withContent(POLICY),
+                title(title),
+                style(rawHtml(styleSheet())));
+        var content = main(
+                h1(title),
+                p(games),
                 isSweep() ? winRates() : tiles(first),
                 endings(first),
                 lengths(),
                 events(),
                 notable(),
-                section("Run it again", "The same command gives the same figures on any machine.", code(command)));
-        return Html.of(PAGE, title, Html.of(styleSheet()), isSweep() ? "compared" : "", title, games, sections)
-                .toString();
+                section("Run it again", "The same command gives the same figures on any machine.", pre(code(command))));
+        return document(html(head, body(content.withCondClass(isSweep(), "compared")))
+                        .withLang("en")) + "\n";
     }
 
     private boolean isSweep() {
@@ -50,112 +75,105 @@ record ReportPage(Seq<Simulated> all) {
     }
 
     private String key() {
-        return all.head().variant().key();
+        return Text.printable(all.head().variant().key());
     }
 
-    private static Html tiles(Summary summary) {
-        String tile = "<div class=tile><small>{}</small><b>{}</b><small>{}</small></div>";
-        return Html.of(
-                "<div class=tiles>{}{}</div>\n",
-                Html.of(
-                        tile,
-                        "Win rate",
-                        Numbers.percent(summary.winRate().doubleValue()),
-                        "95% interval " + Numbers.range(summary.winRate().interval())),
-                Html.of(
-                        tile,
-                        "Actions in a game",
-                        Numbers.mean(summary.lengths().mean().doubleValue()),
-                        "nine in ten take " + Numbers.count(summary.lengths().percentile(90)) + " or fewer"));
+    private static DomContent tiles(Summary summary) {
+        DomContent wins = tile(
+                "Win rate",
+                Numbers.percent(summary.winRate().doubleValue()),
+                "95% interval " + Numbers.range(summary.winRate().interval()));
+        DomContent actions = tile(
+                "Actions in a game",
+                Numbers.mean(summary.lengths().mean().doubleValue()),
+                "nine in ten take " + Numbers.count(summary.lengths().percentile(90)) + " or fewer");
+        return div(wins, actions).withClass("tiles");
     }
 
-    private Html winRates() {
-        Seq<Seq<Html>> rows = all.map(one -> Html.row(
-                        one.variant().value(),
-                        Numbers.percent(one.summary().winRate().doubleValue()))
-                .append(Charts.barCell(one.summary().winRate()))
-                .append(Html.cell(Numbers.range(one.summary().winRate().interval()))));
+    private static DomContent tile(String name, String figure, String note) {
+        return div(small(name), b(figure), small(note)).withClass("tile");
+    }
+
+    private DomContent winRates() {
+        Seq<TrTag> rows = all.map(one -> {
+            var rate = one.summary().winRate();
+            return row(one.variant().value())
+                    .with(
+                            td(Numbers.percent(rate.doubleValue())),
+                            Charts.barCell(rate),
+                            td(Numbers.range(rate.interval())));
+        });
         return section(
                 "Win rate",
                 "Where two whiskers do not overlap, the difference is unlikely to be luck.",
-                Html.table(Vector.of(key(), "won", "", "95% interval"), rows));
+                tableOf(Vector.of(key(), "won", "", "95% interval"), rows));
     }
 
-    private Html endings(Summary first) {
+    private DomContent endings(Summary first) {
         String note = Simulated.endingsOf(all).contains(Ending.UNFINISHED)
                 ? "Unfinished games were stopped at " + Numbers.count(first.maxActions(), "action") + "."
                 : "Every game was played to its end.";
-        return section("How games ended", note, each(one -> Charts.endings(one.summary())));
+        return section("How games ended", note, forEachValue(one -> Charts.endings(one.summary())));
     }
 
-    private Html lengths() {
-        Seq<Html> charts = Histogram.of(all.map(Simulated::summary), MOST_BARS).map(Charts::histogram);
-        return section(
-                "Length of a game",
-                isSweep()
-                        ? "In actions, on one axis."
-                        : "In actions: " + all.head().lengthsInWords() + ".",
-                all.zipWith(
-                        charts,
-                        (one, chart) -> isSweep()
-                                ? Html.of(
-                                        "<h3>{} <small>{}</small></h3>{}",
-                                        one.variant().label(),
-                                        one.lengthsInWords(),
-                                        chart)
-                                : chart));
+    private DomContent lengths() {
+        Seq<DomContent> charts =
+                Histogram.of(all.map(Simulated::summary), MOST_BARS).map(Charts::histogram);
+        if (!isSweep()) {
+            return section("Length of a game", "In actions: " + all.head().lengthsInWords() + ".", charts.head());
+        }
+        Seq<DomContent> labelled = all.zipWith(
+                charts, (one, chart) -> each(h3(text(labelOf(one) + " "), small(one.lengthsInWords())), chart));
+        return section("Length of a game", "In actions, on one axis.", each(labelled.toJavaStream()));
     }
 
-    private Html events() {
+    private DomContent events() {
         Seq<String> events = Simulated.eventsOf(all);
         if (isSweep()) {
-            return section(
-                    "Events",
-                    "Times in a game, on average.",
-                    Html.table(
-                            all.map(one -> one.variant().value()).prepend(key()),
-                            events.map(event -> Html.row(event)
-                                    .appendAll(all.map(one -> Html.cell(Numbers.mean(one.timesAGame(event))))))));
+            Seq<TrTag> rows =
+                    events.map(event -> row(event).with(all.map(one -> td(Numbers.mean(one.timesAGame(event))))));
+            Seq<String> header = all.map(one -> one.variant().value()).prepend(key());
+            return section("Events", "Times in a game, on average.", tableOf(header, rows));
         }
         Simulated one = all.head();
-        Seq<Seq<Html>> rows = events.map(
-                event -> Html.row(event, Numbers.mean(one.timesAGame(event)), Numbers.percent(one.shareOfGames(event)))
-                        .append(Charts.barCell(one.shareOfGames(event))));
+        Seq<TrTag> rows = events.map(event -> row(event)
+                .with(td(Numbers.mean(one.timesAGame(event))), td(Numbers.percent(one.shareOfGames(event))))
+                .with(Charts.barCell(one.shareOfGames(event))));
         return section(
                 "Events",
                 "An event that few games have is a rule that few players meet.",
-                Html.table(Vector.of("event", "times a game", "games with it", ""), rows));
+                tableOf(Vector.of("event", "times a game", "games with it", ""), rows));
     }
 
-    private Html notable() {
-        return section(
-                "Notable games",
-                "To watch one, put its seed in the command.",
-                each(one -> Html.of(
-                        "{}{}",
-                        Html.table(
-                                Vector.of("game", "actions", "seed"),
-                                one.notable()
-                                        .map(notable -> Html.row(
-                                                notable.label(),
-                                                Numbers.count(notable.game().actions()),
-                                                Html.of(
-                                                        "<code>{}</code>",
-                                                        notable.game().seed())))),
-                        code(one.playCommand() + "SEED"))));
+    private DomContent notable() {
+        return section("Notable games", "To watch one, put its seed in the command.", forEachValue(one -> {
+            Seq<TrTag> rows = one.notable()
+                    .map(notable -> row(notable.label())
+                            .with(td(Numbers.count(notable.game().actions())))
+                            .with(td(code(String.valueOf(notable.game().seed())))));
+            return each(tableOf(Vector.of("game", "actions", "seed"), rows), pre(code(one.playCommand() + "SEED")));
+        }));
     }
 
-    private Seq<Html> each(Function<Simulated, Html> part) {
-        return all.map(
-                one -> isSweep() ? Html.of("<h3>{}</h3>{}", one.variant().label(), part.apply(one)) : part.apply(one));
+    private DomContent forEachValue(Function<Simulated, DomContent> part) {
+        return isSweep() ? each(all.asJava(), one -> each(h3(labelOf(one)), part.apply(one))) : part.apply(all.head());
     }
 
-    private static Html section(String heading, String note, Object content) {
-        return Html.of("<section><h2>{}</h2><p>{}</p>\n{}</section>\n", heading, note, content);
+    private static String labelOf(Simulated one) {
+        return Text.printable(one.variant().label());
     }
 
-    private static Html code(String command) {
-        return Html.of("<pre><code>{}</code></pre>\n", command);
+    private static DomContent section(String heading, String note, DomContent content) {
+        return TagCreator.section(h2(heading), p(note), content);
+    }
+
+    private static DomContent tableOf(Seq<String> header, Seq<TrTag> rows) {
+        TrTag top = tr().with(header.map(cell -> th(Text.printable(cell)).withScope("col")));
+        return div(table(thead(top), tbody().with(rows))).withClass("scroll");
+    }
+
+    private static TrTag row(String heading) {
+        return tr(th(Text.printable(heading)).withScope("row"));
     }
 
     private static String styleSheet() {

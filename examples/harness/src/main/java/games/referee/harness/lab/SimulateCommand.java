@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Set;
+import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -93,7 +94,7 @@ public final class SimulateCommand implements Runnable {
         } finally {
             // A reader that stops early, as head does, must not cost the report.
             if (report != null) {
-                write(report, new ReportPage(all).html(title, rerunCommand()), io);
+                write(report, new ReportPage(all).render(title, rerunCommand()), io);
             }
         }
     }
@@ -104,8 +105,8 @@ public final class SimulateCommand implements Runnable {
                 .withThreads(threads)
                 .withMaxActions(maxActions);
         Either<FailedGame, Summary> result;
-        try (ProgressBar bar = new ProgressBar(io, variant.label())) {
-            result = simulation.withListener(done -> bar.showGames(done, games)).run(games);
+        try (ProgressBar bar = Progress.bar(io, variant.label(), games).build()) {
+            result = simulation.withListener(bar::stepTo).run(games);
         }
         Seq<String> flags = Flags.givenExcept(spec, NOT_FOR_PLAY)
                 .appendAll(sweep.isGiven() ? Vector.of("--set", variant.label()) : Vector.empty());

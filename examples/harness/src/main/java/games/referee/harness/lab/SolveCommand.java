@@ -16,6 +16,7 @@ import games.referee.lab.Solver;
 import games.referee.lab.Unsolved;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
+import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -64,7 +65,8 @@ public final class SolveCommand implements Runnable {
     private <S, A, E> Solved solve(Variant variant, Game<?, S, A, E> game, Io io) {
         Match<S, A, E> match = opening.play(game, setup.rng());
         Either<Unsolved, Solution<S, A>> result;
-        try (ProgressBar bar = new ProgressBar(io, variant.label())) {
+        try (ProgressBar bar =
+                Progress.bar(io, variant.label(), maxStates).hideEta().build()) {
             result = Solver.of(game.rules())
                     .withMaxStates(maxStates)
                     .withListener(showingOn(bar))
@@ -95,18 +97,16 @@ public final class SolveCommand implements Runnable {
         return solved;
     }
 
-    private Solver.Listener showingOn(ProgressBar bar) {
+    private static Solver.Listener showingOn(ProgressBar bar) {
         return new Solver.Listener() {
             @Override
             public void exploring(int explored, int found) {
-                bar.show(
-                        (double) found / maxStates,
-                        Numbers.count(found) + " states found, of " + Numbers.count(maxStates) + " allowed");
+                bar.stepTo(found).setExtraMessage("states, of those allowed");
             }
 
             @Override
             public void valuing(double done) {
-                bar.show(done, "working out the chances");
+                bar.stepTo(Math.round(100 * done)).maxHint(100).setExtraMessage("working out the chances");
             }
         };
     }

@@ -1,14 +1,10 @@
 package games.referee.harness.lab;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import games.referee.harness.JsonTree;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Any view as named fields with short values, such as {@code enemies[#3].hp = 10}, so that two views can be compared.
@@ -18,7 +14,6 @@ import java.util.Map;
 final class ViewFields {
     static final String NONE = "none";
 
-    private static final JsonFactory JSON = new JsonFactory();
     private static final int LONGEST_INLINE_LIST = 60;
 
     private final Map<String, String> fields = new LinkedHashMap<>();
@@ -26,34 +21,9 @@ final class ViewFields {
     private ViewFields() {}
 
     static Map<String, String> of(String viewJson) {
-        try (JsonParser parser = JSON.createParser(viewJson)) {
-            ViewFields flat = new ViewFields();
-            parser.nextToken();
-            flat.add("", read(parser));
-            return flat.fields;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Object read(JsonParser parser) throws IOException {
-        if (parser.isExpectedStartObjectToken()) {
-            Map<String, Object> object = new LinkedHashMap<>();
-            while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                String key = parser.currentName();
-                parser.nextToken();
-                object.put(key, read(parser));
-            }
-            return object;
-        }
-        if (parser.isExpectedStartArrayToken()) {
-            List<Object> items = new ArrayList<>();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(read(parser));
-            }
-            return items;
-        }
-        return parser.currentToken() == JsonToken.VALUE_NULL ? NONE : parser.getText();
+        ViewFields flat = new ViewFields();
+        flat.add("", JsonTree.read(viewJson, NONE));
+        return flat.fields;
     }
 
     private void add(String path, Object value) {
@@ -68,7 +38,7 @@ final class ViewFields {
 
     private void addObject(String path, Map<?, ?> object) {
         String prefix = path.isEmpty() ? "" : path + ".";
-        boolean hasPosition = object.get("x") instanceof String && object.get("y") instanceof String;
+        boolean hasPosition = isScalar(object.get("x")) && isScalar(object.get("y"));
         if (hasPosition) {
             fields.put(prefix + "x,y", "(" + object.get("x") + ", " + object.get("y") + ")");
         }
@@ -85,7 +55,7 @@ final class ViewFields {
                     .<Object>map(item -> item instanceof Map<?, ?> object ? object.get(key) : null)
                     .distinct()
                     .toList();
-            if (keys.size() == list.size() && keys.stream().allMatch(String.class::isInstance)) {
+            if (keys.size() == list.size() && keys.stream().allMatch(ViewFields::isScalar)) {
                 for (int i = 0; i < list.size(); i++) {
                     Map<?, ?> rest = new LinkedHashMap<>((Map<?, ?>) list.get(i));
                     if (rest.size() > 1) {
@@ -99,7 +69,7 @@ final class ViewFields {
         if (list.stream().allMatch(ViewFields::isPosition)) {
             // A list of bare cells is a set: by index, one new cell would seem to move all the others.
             add(path + " (count)", String.valueOf(list.size()));
-        } else if (list.stream().allMatch(String.class::isInstance)
+        } else if (list.stream().allMatch(ViewFields::isScalar)
                 && list.toString().length() <= LONGEST_INLINE_LIST) {
             add(path, list.toString());
         } else {
@@ -107,6 +77,10 @@ final class ViewFields {
                 add(path + "[" + i + "]", list.get(i));
             }
         }
+    }
+
+    private static boolean isScalar(@Nullable Object value) {
+        return value != null && !(value instanceof Map) && !(value instanceof List);
     }
 
     private static boolean isPosition(Object item) {

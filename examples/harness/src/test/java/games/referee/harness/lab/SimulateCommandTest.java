@@ -83,7 +83,7 @@ class SimulateCommandTest {
                 .contains(
                         "<h3>survivors=[&quot;&lt;script&gt;&quot;,&quot;A&amp;B&quot;]",
                         "<h3>survivors=[&quot;{}&quot;]",
-                        "class=histogram")
+                        "class=\"histogram\"")
                 .doesNotContain("<script", "src=", "href=", "url(", "NaN");
     }
 
