@@ -91,14 +91,14 @@ final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, D
     }
 
     @Override
-    public Either<Rejection, Seq<Question>> odds(DungeonState state, DungeonAction action) {
+    public Either<Rejection, Seq<OddsQuestion>> odds(DungeonState state, DungeonAction action) {
         DungeonView view = rules.view(state);
         if (rules.status(state).isOver() || !(action instanceof DungeonAction.Move move)) {
             return Either.right(List.empty());
         }
         return view.enemies()
                 .find(enemy -> enemy.position().equals(view.player().position().step(move.direction())))
-                .map(enemy -> Duel.odds(view.player(), enemy))
+                .map(enemy -> DuelOdds.odds(view.player(), enemy))
                 .getOrElse(Either.right(List.empty()));
     }
 }

@@ -77,8 +77,8 @@ final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, Gala
     }
 
     @Override
-    public Either<Rejection, Seq<Question>> odds(GalaxyState state, GalaxyAction action) {
-        return rules.outcomes(state, action, Question.CHEAP).map(outcomes -> {
+    public Either<Rejection, Seq<OddsQuestion>> odds(GalaxyState state, GalaxyAction action) {
+        return rules.outcomes(state, action, OddsQuestion.CHEAP).map(outcomes -> {
             if (action instanceof GalaxyAction.Attack) {
                 return List.of(shot("Your shot", Shooter.PLAYER, outcomes), shot("Its shot", Shooter.ENEMY, outcomes));
             } else if (action instanceof GalaxyAction.Jump jump
@@ -92,8 +92,8 @@ final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, Gala
         });
     }
 
-    private static Question shot(String title, Shooter shooter, Seq<Outcome<GalaxyState, GalaxyEvent>> outcomes) {
-        return Question.of(title, outcomes, outcome -> damage(shooter, outcome), damage -> switch (damage) {
+    private static OddsQuestion shot(String title, Shooter shooter, Seq<Outcome<GalaxyState, GalaxyEvent>> outcomes) {
+        return OddsQuestion.of(title, outcomes, outcome -> damage(shooter, outcome), damage -> switch (damage) {
             case NO_SHOT -> "Destroyed first";
             case 0 -> "Misses";
             default -> "Hits for " + damage;
@@ -102,14 +102,15 @@ final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, Gala
 
     private static Integer damage(Shooter shooter, Outcome<GalaxyState, GalaxyEvent> outcome) {
         boolean missed = outcome.events().contains(new GalaxyEvent.ShotMissed(shooter));
-        return Question.events(outcome, GalaxyEvent.ShotHit.class)
+        return OddsQuestion.events(outcome, GalaxyEvent.ShotHit.class)
                 .find(hit -> hit.shooter() == shooter)
                 .map(GalaxyEvent.ShotHit::damage)
                 .getOrElse(missed ? 0 : NO_SHOT);
     }
 
-    private Question stat(String title, Function<Ship, Integer> stat, Seq<Outcome<GalaxyState, GalaxyEvent>> outcomes) {
-        return Question.of(
+    private OddsQuestion stat(
+            String title, Function<Ship, Integer> stat, Seq<Outcome<GalaxyState, GalaxyEvent>> outcomes) {
+        return OddsQuestion.of(
                 title,
                 outcomes,
                 outcome -> stat.apply(rules.view(outcome.state()).enemy().get()),

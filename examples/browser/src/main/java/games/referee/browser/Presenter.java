@@ -19,7 +19,7 @@ interface Presenter<S, A, E> {
     }
 
     /** What chance decides in an action, from what the player can see. It is empty if there is nothing to tell. */
-    default Either<Rejection, Seq<Question>> odds(S state, A action) {
+    default Either<Rejection, Seq<OddsQuestion>> odds(S state, A action) {
         return Either.right(List.empty());
     }
 

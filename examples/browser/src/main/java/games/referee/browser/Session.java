@@ -117,7 +117,7 @@ final class Session<S, A, E> {
                 .flatMap(action -> presenter.odds(now.state(), action))
                 .fold(
                         rejection -> new JsonObject().put("refused", rejection.code()),
-                        questions -> new JsonObject().list("questions", questions, Question::toJson));
+                        questions -> new JsonObject().list("questions", questions, OddsQuestion::toJson));
     }
 
     Seq<E> events() {

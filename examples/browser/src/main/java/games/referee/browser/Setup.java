@@ -124,8 +124,8 @@ public final class Setup {
             words = words.append("--set").append("players=" + players);
         }
         if (!survivors.isEmpty()) {
-            words = words.append("--set").append("survivors=" + Shell.setting(survivors));
+            words = words.append("--set").append("survivors=" + ShellWords.setting(survivors));
         }
-        return words.appendAll(levels.flags()).map(Shell::word).mkString(" ");
+        return words.appendAll(levels.flags()).map(ShellWords::word).mkString(" ");
     }
 }

@@ -110,11 +110,11 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
     }
 
     @Override
-    public Either<Rejection, Seq<Question>> odds(ZombicideState state, ZombicideAction action) {
-        return rules.outcomes(state, action, Question.CHEAP).map(outcomes -> {
+    public Either<Rejection, Seq<OddsQuestion>> odds(ZombicideState state, ZombicideAction action) {
+        return rules.outcomes(state, action, OddsQuestion.CHEAP).map(outcomes -> {
             if (action instanceof ZombicideAction.Search) {
-                return List.of(
-                        Question.of("The find", outcomes, ZombicidePresenter::find, item -> item.replace('-', ' ')));
+                return List.of(OddsQuestion.of(
+                        "The find", outcomes, ZombicidePresenter::find, item -> item.replace('-', ' ')));
             } else if (action instanceof ZombicideAction.EndRound) {
                 return rules.view(state).survivors().filter(SurvivorView::alive).map(each -> fate(each, outcomes));
             }
@@ -123,11 +123,13 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
     }
 
     private static String find(Outcome<ZombicideState, ZombicideEvent> outcome) {
-        return Question.events(outcome, ZombicideEvent.ItemGained.class).head().item();
+        return OddsQuestion.events(outcome, ZombicideEvent.ItemGained.class)
+                .head()
+                .item();
     }
 
-    private static Question fate(SurvivorView survivor, Seq<Outcome<ZombicideState, ZombicideEvent>> outcomes) {
-        return Question.of(survivor.name(), outcomes, outcome -> wounds(survivor, outcome), wounds -> {
+    private static OddsQuestion fate(SurvivorView survivor, Seq<Outcome<ZombicideState, ZombicideEvent>> outcomes) {
+        return OddsQuestion.of(survivor.name(), outcomes, outcome -> wounds(survivor, outcome), wounds -> {
             if (wounds == 0) {
                 return "Unhurt";
             }
@@ -139,7 +141,7 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
         if (outcome.events().contains(new ZombicideEvent.SurvivorDied(survivor.name()))) {
             return DEATH;
         }
-        return Question.events(outcome, ZombicideEvent.SurvivorWounded.class)
+        return OddsQuestion.events(outcome, ZombicideEvent.SurvivorWounded.class)
                 .filter(wounded -> wounded.survivor().equals(survivor.name()))
                 .foldLeft(0, (sum, wounded) -> sum + wounded.amount());
     }

@@ -60,7 +60,7 @@ final class CheckLevelCommand implements Runnable {
         loaded.summaries()
                 .zip(files)
                 .forEach(level -> io.out(Text.printable(level._2()) + ": " + Style.GREEN.on(io, "ok") + "\n"
-                        + Summary.of(level._1()).table()));
+                        + LevelSummary.of(level._1()).table()));
     }
 
     /** A program that asked for JSON gets its line for a file that cannot be read, too. */
@@ -86,7 +86,7 @@ final class CheckLevelCommand implements Runnable {
     private static JsonLine asJson(LoadedLevels<?> loaded) {
         JsonLine line = new JsonLine().put("ok", true);
         if (loaded.summaries().size() == 1) {
-            Summary.of(loaded.summaries().head()).fields().forEach(line::put);
+            LevelSummary.of(loaded.summaries().head()).fields().forEach(line::put);
         } else {
             line.put("levels", loaded.summaries());
         }

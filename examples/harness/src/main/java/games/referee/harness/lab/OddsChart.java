@@ -24,20 +24,20 @@ final class OddsChart {
     private static final int LABEL_WIDTH = 38;
 
     private final Io io;
-    private final Changes changes;
+    private final ViewChanges changes;
     private final Distribution<Map<String, String>> outcomes;
     private final Seq<Map<String, String>> all;
 
-    OddsChart(Io io, Seen before, Distribution<Seen> seen) {
+    OddsChart(Io io, SeenState before, Distribution<SeenState> seen) {
         this.io = io;
-        this.changes = new Changes(before);
+        this.changes = new ViewChanges(before);
         this.outcomes = seen.map(changes::in);
         this.all = outcomes.values();
     }
 
     void print() {
         Seq<String> fields =
-                all.flatMap(Map::keySet).distinct().sortBy(field -> field.equals(Changes.STATUS) ? "" : field);
+                all.flatMap(Map::keySet).distinct().sortBy(field -> field.equals(ViewChanges.STATUS) ? "" : field);
         Seq<String> varying = fields.filter(field -> all.exists(
                 outcome -> !Objects.equals(outcome.get(field), all.head().get(field))));
         Seq<String> always = told(all.head(), fields.removeAll(varying));
@@ -71,14 +71,14 @@ final class OddsChart {
 
     /** A field that only comes and goes with its owner says nothing that the owner's other charts do not. */
     private boolean isWorthAChart(String field, Seq<String> varying) {
-        String owner = Changes.ownerOf(field);
+        String owner = ViewChanges.ownerOf(field);
         if (owner.isEmpty()) {
             return true;
         }
         Seq<String> values = valuesOf(field);
-        boolean isOnlyPresence = values.size() == 2 && values.contains(Changes.NONE);
+        boolean isOnlyPresence = values.size() == 2 && values.contains(ViewChanges.NONE);
         return !isOnlyPresence
-                || varying.filter(other -> Changes.ownerOf(other).equals(owner))
+                || varying.filter(other -> ViewChanges.ownerOf(other).equals(owner))
                         .maxBy(other -> valuesOf(other).size())
                         .contains(field);
     }
@@ -90,7 +90,7 @@ final class OddsChart {
 
     private void printField(String field) {
         String before = changes.before(field);
-        boolean isStatus = field.equals(Changes.STATUS);
+        boolean isStatus = field.equals(ViewChanges.STATUS);
         Distribution<String> values = outcomes.map(outcome -> outcome.getOrDefault(field, before));
         Seq<Buckets.Bucket> buckets = Buckets.of(values, MOST_BARS);
         double tallest =
@@ -98,11 +98,11 @@ final class OddsChart {
         TextTable table = new TextTable("rrbl");
         for (Buckets.Bucket bucket : buckets) {
             String label = bucket.label();
-            String shown = label.equals(Changes.NONE) && !before.equals(Changes.NONE) ? "gone" : cut(label);
+            String shown = label.equals(ViewChanges.NONE) && !before.equals(ViewChanges.NONE) ? "gone" : cut(label);
             table.row(cells(bucket.chance(), tallest)
                     .append(shown + (label.equals(before) && !isStatus ? " (no change)" : "")));
         }
-        table.print(io, field + (isStatus || before.equals(Changes.NONE) ? "" : ", now " + cut(before)));
+        table.print(io, field + (isStatus || before.equals(ViewChanges.NONE) ? "" : ", now " + cut(before)));
     }
 
     private Seq<String> cells(Figure chance, double fullBar) {

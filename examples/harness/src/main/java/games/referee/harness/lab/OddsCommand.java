@@ -55,8 +55,8 @@ public final class OddsCommand implements Runnable {
     private <S, A, E> void study(Game<?, S, A, E> game, Io io) {
         A action = game.ruleSet().notation().parse(command).getOrElseThrow(this::refused);
         Match<S, A, E> match = opening.play(game, setup.rng());
-        Function<S, Seen> seen = Seen.by(match.status().side(), game);
-        Distribution<Seen> outcomes = Odds.of(game.rules())
+        Function<S, SeenState> seen = SeenState.by(match.status().side(), game);
+        Distribution<SeenState> outcomes = Odds.of(game.rules())
                 .withMaxBranches(maxBranches)
                 .withSamples(samples)
                 .withSeed(setup.seed())
@@ -78,7 +78,7 @@ public final class OddsCommand implements Runnable {
         new OddsChart(io, seen.apply(match.state()), outcomes).print();
     }
 
-    private JsonLine asJson(String action, Distribution<Seen> outcomes) {
+    private JsonLine asJson(String action, Distribution<SeenState> outcomes) {
         JsonLine line = new JsonLine()
                 .put("ok", true)
                 .put("game", setup.ruleSet().id())
@@ -91,7 +91,7 @@ public final class OddsCommand implements Runnable {
         return line.putAll("outcomes", outcomes.values().map(seen -> asJson(seen, outcomes.chanceOf(seen))));
     }
 
-    private static JsonLine asJson(Seen seen, Figure chance) {
+    private static JsonLine asJson(SeenState seen, Figure chance) {
         JsonLine line = new JsonLine().put("probability", chance.fraction()).put("decimal", chance.doubleValue());
         if (!chance.isExact()) {
             line.put("interval", Numbers.ends(chance.interval()));

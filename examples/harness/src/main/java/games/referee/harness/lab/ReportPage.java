@@ -43,7 +43,7 @@ import java.util.Objects;
 import java.util.function.Function;
 
 /** A simulation, or a sweep of them, as one page that needs no other file, no script and no network. */
-record ReportPage(Seq<Simulated> all) {
+record ReportPage(Seq<SimulationResult> all) {
     private static final int MOST_BARS = 48;
     private static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
@@ -75,7 +75,7 @@ record ReportPage(Seq<Simulated> all) {
     }
 
     private String key() {
-        return Text.printable(all.head().variant().key());
+        return Text.printable(all.head().trial().key());
     }
 
     private static DomContent tiles(Summary summary) {
@@ -97,7 +97,7 @@ record ReportPage(Seq<Simulated> all) {
     private DomContent winRates() {
         Seq<TrTag> rows = all.map(one -> {
             var rate = one.summary().winRate();
-            return row(one.variant().value())
+            return row(one.trial().value())
                     .with(
                             td(Numbers.percent(rate.doubleValue())),
                             Charts.barCell(rate),
@@ -110,7 +110,7 @@ record ReportPage(Seq<Simulated> all) {
     }
 
     private DomContent endings(Summary first) {
-        String note = Simulated.endingsOf(all).contains(Ending.UNFINISHED)
+        String note = SimulationResult.endingsOf(all).contains(Ending.UNFINISHED)
                 ? "Unfinished games were stopped at " + Numbers.count(first.maxActions(), "action") + "."
                 : "Every game was played to its end.";
         return section("How games ended", note, forEachValue(one -> Charts.endings(one.summary())));
@@ -118,7 +118,7 @@ record ReportPage(Seq<Simulated> all) {
 
     private DomContent lengths() {
         Seq<DomContent> charts =
-                Histogram.of(all.map(Simulated::summary), MOST_BARS).map(Charts::histogram);
+                Histogram.of(all.map(SimulationResult::summary), MOST_BARS).map(Charts::histogram);
         if (!isSweep()) {
             return section("Length of a game", "In actions: " + all.head().lengthsInWords() + ".", charts.head());
         }
@@ -128,14 +128,14 @@ record ReportPage(Seq<Simulated> all) {
     }
 
     private DomContent events() {
-        Seq<String> events = Simulated.eventsOf(all);
+        Seq<String> events = SimulationResult.eventsOf(all);
         if (isSweep()) {
             Seq<TrTag> rows =
                     events.map(event -> row(event).with(all.map(one -> td(Numbers.mean(one.timesAGame(event))))));
-            Seq<String> header = all.map(one -> one.variant().value()).prepend(key());
+            Seq<String> header = all.map(one -> one.trial().value()).prepend(key());
             return section("Events", "Times in a game, on average.", tableOf(header, rows));
         }
-        Simulated one = all.head();
+        SimulationResult one = all.head();
         Seq<TrTag> rows = events.map(event -> row(event)
                 .with(td(Numbers.mean(one.timesAGame(event))), td(Numbers.percent(one.shareOfGames(event))))
                 .with(Charts.barCell(one.shareOfGames(event))));
@@ -155,12 +155,12 @@ record ReportPage(Seq<Simulated> all) {
         }));
     }
 
-    private DomContent forEachValue(Function<Simulated, DomContent> part) {
+    private DomContent forEachValue(Function<SimulationResult, DomContent> part) {
         return isSweep() ? each(all.asJava(), one -> each(h3(labelOf(one)), part.apply(one))) : part.apply(all.head());
     }
 
-    private static String labelOf(Simulated one) {
-        return Text.printable(one.variant().label());
+    private static String labelOf(SimulationResult one) {
+        return Text.printable(one.trial().label());
     }
 
     private static DomContent section(String heading, String note, DomContent content) {

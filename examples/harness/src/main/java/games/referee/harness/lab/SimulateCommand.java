@@ -8,7 +8,7 @@ import games.referee.harness.Harness;
 import games.referee.harness.Io;
 import games.referee.harness.Setup;
 import games.referee.harness.UserFiles;
-import games.referee.harness.lab.Sweep.Variant;
+import games.referee.harness.lab.Sweep.Trial;
 import games.referee.lab.FailedGame;
 import games.referee.lab.Simulation;
 import games.referee.lab.Summary;
@@ -84,7 +84,7 @@ public final class SimulateCommand implements Runnable {
             UserFiles.requireWritable(report);
         }
         Io io = harness.io();
-        Seq<Simulated> all = sweep.variants(setup, io).map(variant -> simulate(variant, variant.game(), io));
+        Seq<SimulationResult> all = sweep.trials(setup, io).map(trial -> simulate(trial, trial.game(), io));
         String title =
                 setup.ruleSet().id() + ", played by " + Text.printable(bot).replace(",", " against ");
         try {
@@ -99,33 +99,33 @@ public final class SimulateCommand implements Runnable {
         }
     }
 
-    private <S, A> Simulated simulate(Variant variant, Game<?, S, A, ?> game, Io io) {
+    private <S, A> SimulationResult simulate(Trial trial, Game<?, S, A, ?> game, Io io) {
         Simulation<S, A> simulation = Simulation.of(game.rules(), Games.bot(game, bot))
                 .withSeed(setup.seed())
                 .withThreads(threads)
                 .withMaxActions(maxActions);
         Either<FailedGame, Summary> result;
-        try (ProgressBar bar = Progress.bar(io, variant.label(), games).build()) {
+        try (ProgressBar bar = Progress.bar(io, trial.label(), games).build()) {
             result = simulation.withListener(bar::stepTo).run(games);
         }
         Seq<String> flags = Flags.givenExcept(spec, NOT_FOR_PLAY)
-                .appendAll(sweep.isGiven() ? Vector.of("--set", variant.label()) : Vector.empty());
+                .appendAll(sweep.isGiven() ? Vector.of("--set", trial.label()) : Vector.empty());
         String play = Text.printable(Flags.commandLine("play", game.ruleSet().id(), flags)) + " --seed ";
-        Simulated simulated =
-                new Simulated(variant, result.getOrElseThrow(why -> failed(variant, why, play, io)), play);
+        SimulationResult simulated =
+                new SimulationResult(trial, result.getOrElseThrow(why -> failed(trial, why, play, io)), play);
         if (json) {
             io.out(simulated.asJson(bot).toString());
         }
         return simulated;
     }
 
-    private Failure failed(Variant variant, FailedGame why, String play, Io io) {
+    private Failure failed(Trial trial, FailedGame why, String play, Io io) {
         if (json) {
-            io.out(variant.tag(Refusals.asJson(why))
+            io.out(trial.tag(Refusals.asJson(why))
                     .put("gameSeed", why.game().seed())
                     .toString());
         }
-        return Failure.problem(variant.prefix() + Text.printable(why.message()) + "\nTo see it: " + play
+        return Failure.problem(trial.prefix() + Text.printable(why.message()) + "\nTo see it: " + play
                 + why.game().seed());
     }
 

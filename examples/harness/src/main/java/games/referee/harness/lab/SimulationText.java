@@ -10,14 +10,14 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
 /** A simulation, or a sweep of them, for a terminal. */
-record SimulationText(Io io, Seq<Simulated> all) {
+record SimulationText(Io io, Seq<SimulationResult> all) {
     private static final int BAR_WIDTH = 24;
     private static final int SWEEP_BAR_WIDTH = 12;
     private static final int MOST_BARS = 12;
 
     void print(String title) {
-        Simulated first = all.head();
-        boolean isSweep = !first.variant().key().isEmpty();
+        SimulationResult first = all.head();
+        boolean isSweep = !first.trial().key().isEmpty();
         io.out(Style.BOLD.on(io, title) + ": " + Numbers.count(first.summary().games(), "game")
                 + (isSweep ? " for each value," : "") + " from seed "
                 + first.summary().seed() + "\n");
@@ -29,7 +29,7 @@ record SimulationText(Io io, Seq<Simulated> all) {
             printEvents(first);
             printNotable(first);
         }
-        if (Simulated.endingsOf(all).contains(Ending.UNFINISHED)) {
+        if (SimulationResult.endingsOf(all).contains(Ending.UNFINISHED)) {
             io.out("\nUnfinished games were stopped at "
                     + Numbers.count(first.summary().maxActions(), "action") + "; --max-actions changes that.");
         }
@@ -37,7 +37,7 @@ record SimulationText(Io io, Seq<Simulated> all) {
 
     private void printEndings(Summary summary) {
         TextTable table = new TextTable("lrrbl").header("first side", "games", "share", "", "95% interval");
-        for (Ending ending : Simulated.endingsOf(all)) {
+        for (Ending ending : SimulationResult.endingsOf(all)) {
             Figure rate = summary.rate(ending);
             table.row(
                     Text.nameOf(ending),
@@ -49,7 +49,7 @@ record SimulationText(Io io, Seq<Simulated> all) {
         table.print(io);
     }
 
-    private void printLengths(Simulated one) {
+    private void printLengths(SimulationResult one) {
         Histogram lengths = Histogram.of(Vector.of(one.summary()), MOST_BARS).head();
         TextTable table = new TextTable("rrb");
         long fullBar = Math.max(lengths.tallest(), lengths.leftOut());
@@ -67,9 +67,9 @@ record SimulationText(Io io, Seq<Simulated> all) {
         table.print(io, "Actions in a game: " + one.lengthsInWords());
     }
 
-    private void printEvents(Simulated one) {
+    private void printEvents(SimulationResult one) {
         TextTable table = new TextTable("lrr").header("", "times a game", "games with it");
-        Simulated.eventsOf(all)
+        SimulationResult.eventsOf(all)
                 .forEach(event -> table.row(
                         event, Numbers.mean(one.timesAGame(event)), Numbers.percent(one.shareOfGames(event))));
         if (!one.summary().eventCounts().isEmpty()) {
@@ -77,7 +77,7 @@ record SimulationText(Io io, Seq<Simulated> all) {
         }
     }
 
-    private void printNotable(Simulated one) {
+    private void printNotable(SimulationResult one) {
         TextTable table = new TextTable("lrr").header("", "actions", "seed");
         one.notable()
                 .forEach(notable -> table.row(
@@ -89,15 +89,15 @@ record SimulationText(Io io, Seq<Simulated> all) {
     }
 
     private void printSweep() {
-        Seq<Ending> others = Simulated.endingsOf(all).remove(Ending.WON);
+        Seq<Ending> others = SimulationResult.endingsOf(all).remove(Ending.WON);
         TextTable rates = new TextTable("lrbl" + "r".repeat(others.size() + 1))
-                .header(Vector.of(all.head().variant().key(), "won", "", "95% interval")
+                .header(Vector.of(all.head().trial().key(), "won", "", "95% interval")
                         .appendAll(others.map(Text::nameOf))
                         .append("actions"));
-        for (Simulated one : all) {
+        for (SimulationResult one : all) {
             Figure wins = one.summary().winRate();
             rates.row(Vector.of(
-                            one.variant().value(),
+                            one.trial().value(),
                             Numbers.percent(wins.doubleValue()),
                             TextTable.bar(wins.doubleValue(), SWEEP_BAR_WIDTH),
                             Numbers.range(wins.interval()))
@@ -107,9 +107,9 @@ record SimulationText(Io io, Seq<Simulated> all) {
         }
         rates.print(io);
         TextTable events = new TextTable("l" + "r".repeat(all.size()))
-                .header(all.map(one -> one.variant().value())
-                        .prepend(all.head().variant().key()));
-        Simulated.eventsOf(all)
+                .header(all.map(one -> one.trial().value())
+                        .prepend(all.head().trial().key()));
+        SimulationResult.eventsOf(all)
                 .forEach(event -> events.row(
                         all.map(one -> Numbers.mean(one.timesAGame(event))).prepend(event)));
         events.print(io, "Events in a game");

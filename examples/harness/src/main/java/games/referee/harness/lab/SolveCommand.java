@@ -9,8 +9,8 @@ import games.referee.harness.Harness;
 import games.referee.harness.Io;
 import games.referee.harness.Setup;
 import games.referee.harness.Style;
-import games.referee.harness.lab.Solved.Choice;
-import games.referee.harness.lab.Sweep.Variant;
+import games.referee.harness.lab.SolverResult.Choice;
+import games.referee.harness.lab.Sweep.Trial;
 import games.referee.lab.Solution;
 import games.referee.lab.Solver;
 import games.referee.lab.Unsolved;
@@ -47,32 +47,32 @@ public final class SolveCommand implements Runnable {
     public void run() {
         Flags.requireRange("--max-states", maxStates, 100_000_000);
         Io io = harness.io();
-        Seq<Solved> all = sweep.variants(setup, io).map(variant -> solve(variant, variant.game(), io));
+        Seq<SolverResult> all = sweep.trials(setup, io).map(trial -> solve(trial, trial.game(), io));
         if (json) {
             return;
         }
         io.out(Style.BOLD.on(io, "Best play") + " in " + opening.describe(setup) + "\n");
         if (sweep.isGiven()) {
-            Solved.printSweep(all, io);
+            SolverResult.printSweep(all, io);
         } else {
             all.head().print(io);
         }
-        if (all.exists(Solved::usedDice)) {
+        if (all.exists(SolverResult::usedDice)) {
             io.out("Dice were thrown to reach this position, so the answer is for it alone, not for every seed.");
         }
     }
 
-    private <S, A, E> Solved solve(Variant variant, Game<?, S, A, E> game, Io io) {
+    private <S, A, E> SolverResult solve(Trial trial, Game<?, S, A, E> game, Io io) {
         Match<S, A, E> match = opening.play(game, setup.rng());
         Either<Unsolved, Solution<S, A>> result;
         try (ProgressBar bar =
-                Progress.bar(io, variant.label(), maxStates).hideEta().build()) {
+                Progress.bar(io, trial.label(), maxStates).hideEta().build()) {
             result = Solver.of(game.rules())
                     .withMaxStates(maxStates)
                     .withListener(showingOn(bar))
                     .solve(match.state());
         }
-        Solution<S, A> solution = result.getOrElseThrow(why -> gaveUp(variant, why, io));
+        Solution<S, A> solution = result.getOrElseThrow(why -> gaveUp(trial, why, io));
         Notation<A> notation = game.ruleSet().notation();
         Seq<Choice> choices = match.legalActions()
                 .map(action -> new Choice(
@@ -83,8 +83,8 @@ public final class SolveCommand implements Runnable {
         Rng probe = Rng.seeded(0);
         boolean usedDice = !match.rng().equals(setup.rng())
                 || !game.rules().start(probe).rng().equals(probe);
-        Solved solved = new Solved(
-                variant,
+        SolverResult solved = new SolverResult(
+                trial,
                 solution.winProbability(),
                 match.status().side(),
                 solution.bestAction().map(notation::format),
@@ -111,9 +111,9 @@ public final class SolveCommand implements Runnable {
         };
     }
 
-    private Failure gaveUp(Variant variant, Unsolved why, Io io) {
+    private Failure gaveUp(Trial trial, Unsolved why, Io io) {
         if (json) {
-            io.out(variant.tag(Refusals.asJson(why)).toString());
+            io.out(trial.tag(Refusals.asJson(why)).toString());
         }
         String remedy = switch (why.reason()) {
             case TOO_MANY_STATES -> "Try a smaller config, a higher --max-states, or simulate.";
@@ -122,6 +122,6 @@ public final class SolveCommand implements Runnable {
             default -> "Try simulate.";
         };
         return Failure.problem(
-                variant.prefix() + "Cannot solve " + setup.ruleSet().id() + ". " + why.message() + " " + remedy);
+                trial.prefix() + "Cannot solve " + setup.ruleSet().id() + ". " + why.message() + " " + remedy);
     }
 }

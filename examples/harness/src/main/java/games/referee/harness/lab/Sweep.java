@@ -14,13 +14,13 @@ import picocli.CommandLine.Option;
 
 /** {@code --sweep KEY=1,2,3}: the same study for each value of one config key. */
 final class Sweep {
-    /** The game for one value. Without a sweep there is one variant, with an empty key. */
-    record Variant(String key, String value, Game<?, ?, ?, ?> game) {
+    /** The game for one value. Without a sweep there is one trial, with an empty key. */
+    record Trial(String key, String value, Game<?, ?, ?, ?> game) {
         String label() {
             return key.isEmpty() ? "" : key + "=" + value;
         }
 
-        /** Starts a message about this variant. */
+        /** Starts a message about this trial. */
         String prefix() {
             return key.isEmpty() ? "" : "With " + Text.printable(label()) + ": ";
         }
@@ -43,9 +43,9 @@ final class Sweep {
     }
 
     /** Makes every game at once, so that a bad value is found before any long work. */
-    Seq<Variant> variants(Setup setup, Io io) {
+    Seq<Trial> trials(Setup setup, Io io) {
         if (sweep == null) {
-            return Vector.of(new Variant("", "", setup.game(io)));
+            return Vector.of(new Trial("", "", setup.game(io)));
         }
         int equals = sweep.indexOf('=');
         String key = sweep.substring(0, Math.max(0, equals)).strip();
@@ -55,7 +55,7 @@ final class Sweep {
                     "--sweep: " + Text.quote(sweep) + " is not a key and its values, such as goal=10,20,50.");
         }
         var games = setup.games(io);
-        return values.map(value -> new Variant(key, value, games.apply(Vector.of(key + "=" + value))));
+        return values.map(value -> new Trial(key, value, games.apply(Vector.of(key + "=" + value))));
     }
 
     /** A comma within JSON brackets or quotes belongs to its value. */

@@ -6,12 +6,12 @@ import games.referee.core.Status;
 import org.junit.jupiter.api.Test;
 
 class ViewFieldsTest {
-    private static Seen seen(String json) {
-        return new Seen(Status.ONGOING, json, json.replace('\'', '"'));
+    private static SeenState seen(String json) {
+        return new SeenState(Status.ONGOING, json, json.replace('\'', '"'));
     }
 
     private static String changes(String before, String after) {
-        return new Changes(seen(before)).in(seen(after)).toString();
+        return new ViewChanges(seen(before)).in(seen(after)).toString();
     }
 
     @Test

@@ -8,20 +8,20 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Tells how an outcome differs from the position before it, field by field. */
-final class Changes {
+final class ViewChanges {
     static final String STATUS = "status";
     static final String NONE = ViewFields.NONE;
 
     private final int side;
     private final Map<String, String> before;
 
-    Changes(Seen before) {
+    ViewChanges(SeenState before) {
         this.side = before.status().side();
         this.before = fieldsOf(before);
     }
 
     /** The new value of each field that changed. */
-    Map<String, String> in(Seen outcome) {
+    Map<String, String> in(SeenState outcome) {
         Map<String, String> changed = fieldsOf(outcome);
         before.forEach((field, value) -> {
             if (!changed.remove(field, value)) {
@@ -68,7 +68,7 @@ final class Changes {
                         .allMatch(key -> NONE.equals(changes.get(key)));
     }
 
-    private Map<String, String> fieldsOf(Seen seen) {
+    private Map<String, String> fieldsOf(SeenState seen) {
         Map<String, String> fields = new LinkedHashMap<>();
         fields.put(STATUS, describe(seen.status()));
         ViewFields.of(seen.viewJson())

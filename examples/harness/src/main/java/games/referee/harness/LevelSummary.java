@@ -9,10 +9,10 @@ import io.vavr.control.Option;
 import java.util.List;
 
 /** A rule set's summary of a level, whatever its type, taken apart by way of its JSON. */
-record Summary(Map<String, Object> fields) {
-    static Summary of(Object summary) {
+record LevelSummary(Map<String, Object> fields) {
+    static LevelSummary of(Object summary) {
         Object tree = JsonTree.read(Json.write(summary), Option.none());
-        return new Summary(
+        return new LevelSummary(
                 tree instanceof java.util.Map<?, ?> object
                         ? LinkedHashMap.<Object, Object>ofAll(object).mapKeys(String::valueOf)
                         : LinkedHashMap.of("summary", tree));
@@ -33,7 +33,7 @@ record Summary(Map<String, Object> fields) {
                     Vector.ofAll(object.entrySet()).map(field -> field.getKey() + " " + words(field.getValue())), ", ");
         }
         if (value instanceof List<?> list) {
-            return listed(Vector.ofAll(list).map(Summary::words), "; ");
+            return listed(Vector.ofAll(list).map(LevelSummary::words), "; ");
         }
         return value instanceof Option<?> ? "none" : value.toString();
     }

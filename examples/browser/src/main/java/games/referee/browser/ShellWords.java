@@ -4,8 +4,8 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** Writes the words of a command line so that names reach the harness as they were typed. */
-final class Shell {
-    private Shell() {}
+final class ShellWords {
+    private ShellWords() {}
 
     /** One word for a POSIX shell. */
     static String word(String text) {

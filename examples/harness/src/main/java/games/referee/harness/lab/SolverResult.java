@@ -4,14 +4,14 @@ import games.referee.core.Text;
 import games.referee.harness.Io;
 import games.referee.harness.JsonLine;
 import games.referee.harness.Style;
-import games.referee.harness.lab.Sweep.Variant;
+import games.referee.harness.lab.Sweep.Trial;
 import games.referee.lab.Solver;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** What is told of a solution, which is itself too large to keep for each value of a sweep. */
-record Solved(
-        Variant variant,
+record SolverResult(
+        Trial trial,
         double firstWins,
         int side,
         Option<String> best,
@@ -23,9 +23,9 @@ record Solved(
     record Choice(String action, double wins) {}
 
     JsonLine asJson(long seed) {
-        return variant.tag(new JsonLine()
+        return trial.tag(new JsonLine()
                         .put("ok", true)
-                        .put("game", variant.game().ruleSet().id())
+                        .put("game", trial.game().ruleSet().id())
                         .put("seed", seed))
                 .put("winProbability", firstWins)
                 .put("bestAction", best)
@@ -56,11 +56,11 @@ record Solved(
                 + ".");
     }
 
-    static void printSweep(Seq<Solved> all, Io io) {
+    static void printSweep(Seq<SolverResult> all, Io io) {
         TextTable table =
-                new TextTable("lrblr").header(all.head().variant.key(), "first side wins", "", "best action", "states");
+                new TextTable("lrblr").header(all.head().trial.key(), "first side wins", "", "best action", "states");
         all.forEach(solved -> table.row(
-                solved.variant.value(),
+                solved.trial.value(),
                 Numbers.decimal(solved.firstWins, 6),
                 TextTable.bar(solved.firstWins, BAR_WIDTH),
                 solved.best.getOrElse("none"),

@@ -2,7 +2,7 @@ package games.referee.harness.lab;
 
 import games.referee.core.Text;
 import games.referee.harness.JsonLine;
-import games.referee.harness.lab.Sweep.Variant;
+import games.referee.harness.lab.Sweep.Trial;
 import games.referee.lab.Ending;
 import games.referee.lab.PlayedGame;
 import games.referee.lab.Summary;
@@ -15,7 +15,7 @@ import java.math.BigDecimal;
  *
  * @param playCommand plays one of its games again, once that game's seed is added
  */
-record Simulated(Variant variant, Summary summary, String playCommand) {
+record SimulationResult(Trial trial, Summary summary, String playCommand) {
     /** A game worth a look: the {@code shortest} or {@code longest} of an ending. */
     record Notable(String kind, Ending ending, PlayedGame game) {
         String label() {
@@ -30,7 +30,7 @@ record Simulated(Variant variant, Summary summary, String playCommand) {
     }
 
     /** Won and lost, and any other ending that some game had. */
-    static Seq<Ending> endingsOf(Seq<Simulated> all) {
+    static Seq<Ending> endingsOf(Seq<SimulationResult> all) {
         return Vector.of(Ending.values())
                 .filter(ending -> ending == Ending.WON
                         || ending == Ending.LOST
@@ -38,7 +38,7 @@ record Simulated(Variant variant, Summary summary, String playCommand) {
     }
 
     /** The names of all events, commonest first. */
-    static Seq<String> eventsOf(Seq<Simulated> all) {
+    static Seq<String> eventsOf(Seq<SimulationResult> all) {
         return all.flatMap(one -> one.summary.eventCounts().keySet())
                 .distinct()
                 .sortBy(event -> -all.map(one -> one.timesAGame(event)).sum().doubleValue());
@@ -68,9 +68,9 @@ record Simulated(Variant variant, Summary summary, String playCommand) {
     }
 
     JsonLine asJson(String bot) {
-        JsonLine line = variant.tag(new JsonLine()
+        JsonLine line = trial.tag(new JsonLine()
                         .put("ok", true)
-                        .put("game", variant.game().ruleSet().id())
+                        .put("game", trial.game().ruleSet().id())
                         .put("bot", bot)
                         .put("seed", summary.seed()))
                 .putCount("games", summary.games());

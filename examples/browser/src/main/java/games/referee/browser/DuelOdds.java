@@ -25,7 +25,7 @@ import java.util.function.Function;
  * The odds of an exchange of blows in the dungeon. The outcomes of the real turn would tell of enemies out of sight, and
  * run to millions. So the rules play a level of two cells, made from the view, once for each blow.
  */
-final class Duel {
+final class DuelOdds {
     /** Stands in for the dice of the other blow, which then has one branch and does no damage. */
     private static final Dice IDLE = new Dice(1, 1, 0);
 
@@ -34,13 +34,13 @@ final class Duel {
 
     private static final int FATAL = Integer.MAX_VALUE;
 
-    private Duel() {}
+    private DuelOdds() {}
 
-    static Either<Rejection, Seq<Question>> odds(LevelElement.Player player, LevelElement.Enemy enemy) {
+    static Either<Rejection, Seq<OddsQuestion>> odds(LevelElement.Player player, LevelElement.Enemy enemy) {
         DungeonConfig blow = ring(player.hp(), player.attack(), IDLE, enemy.hp(), IDLE, enemy.defence());
         DungeonConfig counter = ring(player.hp(), IDLE, player.defence(), enemy.hp(), enemy.attack(), IDLE);
-        return ask("Your blow at the " + enemy.kind(), "Kills it", blow, Duel::playersBlow)
-                .flatMap(first -> ask("Its blow, if it survives", "Kills you", counter, Duel::enemysBlow)
+        return ask("Your blow at the " + enemy.kind(), "Kills it", blow, DuelOdds::playersBlow)
+                .flatMap(first -> ask("Its blow, if it survives", "Kills you", counter, DuelOdds::enemysBlow)
                         .map(second -> List.of(first, second)));
     }
 
@@ -57,15 +57,15 @@ final class Duel {
                 .withEnemyKind("rat", foe.behaviour(Behaviour.STAND).build());
     }
 
-    private static Either<Rejection, Question> ask(
+    private static Either<Rejection, OddsQuestion> ask(
             String title,
             String fatal,
             DungeonConfig config,
             Function<Outcome<DungeonState, DungeonEvent>, Blow> blow) {
         DungeonRules rules = DungeonRules.of(config);
         return rules.outcomes(
-                        rules.start(Rng.lowest()).state(), new DungeonAction.Move(Direction.RIGHT), Question.CHEAP)
-                .map(outcomes -> Question.of(title, outcomes, blow.andThen(Duel::band), band -> switch (band) {
+                        rules.start(Rng.lowest()).state(), new DungeonAction.Move(Direction.RIGHT), OddsQuestion.CHEAP)
+                .map(outcomes -> OddsQuestion.of(title, outcomes, blow.andThen(DuelOdds::band), band -> switch (band) {
                     case 0 -> "No damage";
                     case FATAL -> fatal;
                     default -> (band * BAND - BAND + 1) + " to " + band * BAND + " HP";
@@ -77,12 +77,14 @@ final class Duel {
     }
 
     private static Blow playersBlow(Outcome<DungeonState, DungeonEvent> outcome) {
-        return Question.events(outcome, DungeonEvent.PlayerAttacked.class)
+        return OddsQuestion.events(outcome, DungeonEvent.PlayerAttacked.class)
                 .head()
                 .blow();
     }
 
     private static Blow enemysBlow(Outcome<DungeonState, DungeonEvent> outcome) {
-        return Question.events(outcome, DungeonEvent.EnemyAttacked.class).head().blow();
+        return OddsQuestion.events(outcome, DungeonEvent.EnemyAttacked.class)
+                .head()
+                .blow();
     }
 }
