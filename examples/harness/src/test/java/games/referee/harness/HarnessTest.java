@@ -19,7 +19,8 @@ class HarnessTest {
         assertThat(run.exitCode()).isZero();
         assertThat(run.out())
                 .contains("dungeon", "pig", "tank", "zombicide", "faulty", "kata", "explorer", "mcts")
-                .contains("play", "check-level", "replay", "config");
+                .containsPattern("(?m)^ +play ")
+                .contains("check-level", "replay", "config");
     }
 
     @Test

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 class SetupTest {
@@ -61,10 +60,17 @@ class SetupTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"galaxy", "dungeon", "pig", "tank", "zombicide"})
-    void aPrintedConfigReadsBack(String game) throws IOException {
-        String printed = Run.of("config", game).out();
+    @CsvSource({
+        "galaxy, --preset=one-life",
+        "dungeon, --set=player.hp=7",
+        "pig, --set=goal=7",
+        "tank, --preset=survival",
+        "zombicide, --preset=streets"
+    })
+    void aPrintedConfigReadsBack(String game, String change) throws IOException {
+        String printed = Run.of("config", game, change).out();
 
+        assertThat(printed).isNotEqualTo(Run.of("config", game).out());
         assertThat(Run.of("config", game, "--config", file("c.json", printed))).isEqualTo(new Run(0, printed, ""));
     }
 
@@ -96,7 +102,8 @@ class SetupTest {
         assertThat(json.last().get("walls").intValue()).isEqualTo(12);
         assertThat(json.last().get("player")).hasToString("{\"x\":1,\"y\":1}");
         assertThat(json.last().get("warnings")).hasSize(2);
-        assertThat(text.out()).contains("level.txt: ok", "rat 1, snake 1");
+        assertThat(json.last().at("/enemies/rat").intValue()).isEqualTo(1);
+        assertThat(text.out()).contains("level.txt: ok", "rat 1, snake 1", "x 1, y 1");
         assertThat(text.err()).contains("Warning", "line 1");
     }
 

@@ -87,6 +87,29 @@ class SimulateCommandTest {
                 .doesNotContain("<script", "src=", "href=", "url(", "NaN");
     }
 
+    @Test
+    void thePageDrawsTheFiguresThatTheJsonGives(@TempDir Path folder) throws IOException {
+        Path page = folder.resolve("report.html");
+        Run run = Run.of(
+                "simulate",
+                "pig",
+                "--bot=random",
+                "--games=100",
+                "--set=goal=10",
+                "--seed=1",
+                "--json",
+                "--report",
+                page);
+        int won = run.last().get("won").intValue();
+
+        assertThat(won).isNotEqualTo(50);
+        assertThat(Files.readString(page))
+                .contains("<small>Win rate</small><b>" + won + ".0%</b>")
+                .contains("class=\"won\" style=\"width:" + won + ".00%\"")
+                .contains("<code>" + run.last().at("/notable/0/seed").textValue() + "</code>");
+        assertThat(run.err()).as("no progress bar off a terminal").isEqualTo("Wrote " + page + ".\n");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

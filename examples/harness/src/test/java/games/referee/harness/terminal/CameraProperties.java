@@ -2,12 +2,20 @@ package games.referee.harness.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 
 class CameraProperties {
+    @Example
+    void movesOnlyAsFarAsTheMarginNeeds() {
+        assertThat(Camera.follow(10, 15, 3, 12, 99)).isEqualTo(10);
+        assertThat(Camera.follow(10, 12, 3, 12, 99)).isEqualTo(9);
+        assertThat(Camera.follow(10, 19, 3, 12, 99)).isEqualTo(11);
+    }
+
     @Property(seed = "1", tries = 300)
     void showsThePlayerStaysOnTheMapAndThenStandsStill(
             @ForAll @IntRange(max = 99) int before,
