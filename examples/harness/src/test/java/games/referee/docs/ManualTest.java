@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.StringWriter;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -17,7 +18,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -32,6 +36,16 @@ class ManualTest {
     private static final Pattern SAMPLE = Pattern.compile(
             "(?:<!-- excerpt: (\\S+) -->\\s*)?```java\n(.*?)```(?:\n\n```text\n(.*?)```)?", Pattern.DOTALL);
     private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#\\s]+)(?:#[^)]*)?\\)");
+
+    private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+
+    /** Shared, so that the class path is indexed once and not for each sample. */
+    private static final StandardJavaFileManager FILES = JAVAC.getStandardFileManager(null, null, UTF_8);
+
+    @AfterAll
+    static void closeTheJars() throws IOException {
+        FILES.close();
+    }
 
     private static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
@@ -94,11 +108,11 @@ class ManualTest {
                 isImport.get(true)
                         + "\npublic class Sample { public static void main(String[] args) throws Exception {\n"
                         + isImport.get(false) + "\n} }");
+        var errors = new StringWriter();
+        var task = JAVAC.getTask(errors, FILES, null, List.of("-proc:none"), null, FILES.getJavaFileObjects(source));
+        assertThat(task.call()).as("%s: %s", place, errors).isTrue();
+
         var output = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(null, output, output, "-proc:none", "-encoding", "UTF-8", source.toString());
-        assertThat(status).as("%s: %s", place, output.toString(UTF_8)).isZero();
-        output.reset();
         PrintStream console = System.out;
         URL[] classes = {folder.toUri().toURL()};
         try (var loader = new URLClassLoader(classes, ManualTest.class.getClassLoader())) {
