@@ -3,19 +3,13 @@ package games.referee.json;
 import io.vavr.control.Option;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
 import java.util.function.Predicate;
 
 /** Reads files within the limit on size, and replaces them all at once or not at all. */
@@ -28,11 +22,14 @@ final class Disk {
         if (Files.isDirectory(file)) {
             throw new JsonException("cannot-read", "", "is a folder, not a file");
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            long size = Files.size(file);
-            Limits.requireSize(size);
-            // A pipe has no size, so it is read only up to the limit.
-            return size > 0 ? Files.readAllBytes(file) : in.readNBytes(Limits.SIZE + 1);
+        try {
+            Limits.requireSize(Files.size(file));
+            return despiteInterrupts(() -> {
+                // A pipe has no size, so it is read only up to the limit.
+                try (InputStream in = Files.newInputStream(file)) {
+                    return in.readNBytes(Limits.SIZE + 1);
+                }
+            });
         } catch (NoSuchFileException e) {
             throw new JsonException("no-such-file", "", "there is no such file");
         } catch (IOException e) {
@@ -41,7 +38,7 @@ final class Disk {
     }
 
     /**
-     * Writes the text to a temporary file beside the target, syncs it and moves it into place.
+     * Writes the text to the file that a path leads to.
      *
      * @param mayReplace whether what the file now holds can be let go. If not, it is kept under another name.
      * @return a warning that gives that name, if there is one
@@ -57,7 +54,8 @@ final class Disk {
                 throw new IOException("it is read-only");
             }
             boolean mustKeep = exists && Files.size(target) > 0 && !mayReplace.test(target);
-            return swapIn(target, text.getBytes(StandardCharsets.UTF_8), mustKeep)
+            return new Replacement(target, text.getBytes(StandardCharsets.UTF_8))
+                    .swapIn(mustKeep)
                     .map(kept -> new JsonProblem(
                             "file-kept",
                             "",
@@ -67,48 +65,22 @@ final class Disk {
         }
     }
 
-    private static Option<Path> swapIn(Path target, byte[] bytes, boolean mustKeep) throws IOException {
-        // Made by hand, as Files.createTempFile would give a new save owner-only permissions.
-        Path temporary = target.resolveSibling(".referee-" + UUID.randomUUID() + ".tmp");
-        FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    interface Access<T> {
+        T run() throws IOException;
+    }
+
+    /** An interrupt closes a channel, and comes just when a server saves to shut down. The flag is kept for it. */
+    static <T> T despiteInterrupts(Access<T> access) throws IOException {
+        boolean wasInterrupted = Thread.interrupted();
         try {
-            try (channel) {
-                if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
-                }
-                ByteBuffer rest = ByteBuffer.wrap(bytes);
-                while (rest.hasRemaining()) {
-                    channel.write(rest);
-                }
-                channel.force(true);
-            }
-            Option<Path> kept = mustKeep ? Option.some(keepCopy(target)) : Option.none();
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-            syncFolder(target.resolveSibling("."));
-            return kept;
+            return access.run();
+        } catch (ClosedByInterruptException e) {
+            wasInterrupted = true;
+            return despiteInterrupts(access);
         } finally {
-            Files.deleteIfExists(temporary);
-        }
-    }
-
-    private static Path keepCopy(Path target) throws IOException {
-        Path copy = target.resolveSibling(target.getFileName() + ".bak");
-        for (int n = 2; Files.exists(copy, LinkOption.NOFOLLOW_LINKS); n++) {
-            copy = target.resolveSibling(target.getFileName() + ".bak" + n);
-        }
-        Files.copy(target, copy, StandardCopyOption.COPY_ATTRIBUTES);
-        try (FileChannel channel = FileChannel.open(copy, StandardOpenOption.WRITE)) {
-            channel.force(true);
-        }
-        return copy;
-    }
-
-    /** Makes the new name last through a power cut. */
-    private static void syncFolder(Path folder) {
-        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
-            channel.force(true);
-        } catch (IOException e) {
-            // Windows cannot open a folder. The file itself is synced and in place.
+            if (wasInterrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 
@@ -124,7 +96,7 @@ final class Disk {
         return target;
     }
 
-    private static String why(IOException error) {
+    static String why(IOException error) {
         if (error instanceof NoSuchFileException) {
             return "its folder does not exist";
         }

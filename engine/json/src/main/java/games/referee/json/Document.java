@@ -13,19 +13,20 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 
-/** A save or a replay as it is stored. The config and the snapshot stay JSON until the rule set is known. */
+/** A save or a replay as it is stored. Its parts stay JSON until they are needed, and the rule set is known. */
 record Document(
         int formatVersion,
         Kind kind,
         String ruleSet,
         int revision,
         Node config,
+        Option<Seq<String>> configKeys,
         Option<Node> snapshot,
         Option<Seq<String>> snapshotKeys,
         Option<Rng> rng,
         Option<Long> step,
         Option<Integer> historyLimit,
-        Option<History> history) {
+        Option<Node> history) {
 
     enum Kind {
         SAVE,
@@ -34,15 +35,12 @@ record Document(
 
     Document {
         Require.atLeast("revision", revision, 1);
-        step.forEach(steps -> Require.range("step", steps, 0, Long.MAX_VALUE / 2));
+        step.forEach(steps -> Require.range("step", steps, 0, Long.MAX_VALUE));
         historyLimit.forEach(limit -> Require.atLeast("historyLimit", limit, 0));
         requireInSaveOnly(kind, "snapshot", snapshot);
         requireInSaveOnly(kind, "snapshotKeys", snapshotKeys);
         requireInSaveOnly(kind, "rng", rng);
         requireInSaveOnly(kind, "step", step);
-        if (kind == Kind.REPLAY && history.isEmpty()) {
-            throw ObjectShape.missing("history");
-        }
     }
 
     private static void requireInSaveOnly(Kind kind, String key, Option<?> value) {
@@ -52,15 +50,35 @@ record Document(
         Require.that(kind == Kind.SAVE || value.isEmpty(), key, "does not belong in a replay");
     }
 
-    static <S, A, E> Document of(Kind kind, Game<?, S, A, E> game, Match<S, A, E> match, Option<History> history) {
+    /**
+     * The text, which is checked to be within the limits and to give this game's config and state back.
+     *
+     * @param marks the most fingerprints that its history may have; none for no history
+     */
+    static <S, A, E> String write(Kind kind, Game<?, S, A, E> game, Match<S, A, E> match, Option<Integer> marks) {
+        // No variable holds what is printed, so that it is not in memory beside what is read back.
+        String text = Printer.STORED.print(Shapes.write(of(kind, game, match, marks))) + "\n";
+        Document back =
+                read(Source.of(text.getBytes(StandardCharsets.UTF_8)).parse().asObject());
+        StoredConfig.read(game.ruleSet(), back.config, back.configKeys);
+        back.state(game);
+        marks.flatMap(any -> back.readHistory().start().snapshot()).forEach(Snapshots.of(game)::read);
+        return text;
+    }
+
+    private static <S, A, E> Document of(
+            Kind kind, Game<?, S, A, E> game, Match<S, A, E> match, Option<Integer> marks) {
+        Option<Node> history = marks.map(most -> Shapes.write(History.of(game, match, most)));
+        Node config = StoredConfig.write(game.config());
         boolean isSave = kind == Kind.SAVE;
         Option<Node> snapshot = Option.when(isSave, () -> Snapshots.of(game).write(match.state()));
         return new Document(
-                Format.CURRENT.version(),
+                Format.VERSION,
                 kind,
                 game.ruleSet().id(),
                 game.ruleSet().revision(),
-                JsonException.at("config", () -> Shapes.write(game.config())),
+                config,
+                Option.some(Keys.in(config).paths()),
                 snapshot,
                 snapshot.map(node -> Keys.in(node).paths()),
                 Option.when(isSave, match.rng()),
@@ -69,19 +87,19 @@ record Document(
                 history);
     }
 
-    static Document read(Format format, Node root) {
-        return (Document) Shapes.of(Document.class).read(format.upgrade(root));
+    static Document read(Node.Obj root) {
+        Node.Obj document = Format.upgrade(root);
+        // An option must not be null, but a bad history may cost a save only its undo.
+        boolean isNull = document.entries().get("history") instanceof Node.Null;
+        return (Document) Shapes.of(Document.class).read(isNull ? document.with("history", Node.Obj.EMPTY) : document);
     }
 
-    /** The text, which is checked to be within the limits and to give this game's config and state back. */
-    String write(Game<?, ?, ?, ?> game) {
-        String text = Printer.STORED.print(Shapes.of(Document.class).write(this)) + "\n";
-        Document back = read(
-                Format.CURRENT, Source.of(text.getBytes(StandardCharsets.UTF_8)).parse());
-        back.configOf(game.ruleSet());
-        back.state(game);
-        back.history.flatMap(past -> past.start().snapshot()).forEach(Snapshots.of(game)::read);
-        return text;
+    History readHistory() {
+        Node stored = history.getOrElseThrow(() -> kind == Kind.SAVE
+                ? new JsonException("no-history", "", "this save has no history to replay")
+                : ObjectShape.missing("history"));
+        return JsonException.at(
+                "history", () -> (History) Shapes.of(History.class).read(stored));
     }
 
     /** The one among the rule sets that wrote this. */
@@ -101,17 +119,13 @@ record Document(
                     "is " + revision + ", a newer revision of " + rules.id() + " than " + rules.revision()
                             + ", which this release has. Upgrade to load the file.");
         }
-        C whole = configOf(rules);
+        C whole = StoredConfig.read(rules, config, configKeys);
         return JsonException.at("config", () -> rules.game(whole));
     }
 
     /** The state of a save, with its invariants checked. A replay has none. */
     <S> Option<S> state(Game<?, S, ?, ?> game) {
         return snapshot.map(node -> Snapshots.of(game).read(node, Keys.of(snapshotKeys.get())));
-    }
-
-    private <C> C configOf(RuleSet<C, ?, ?, ?> rules) {
-        return JsonException.at("config", () -> Configs.over(rules.defaultConfig(), config, true));
     }
 
     private JsonException wrongGame(Seq<String> ids) {
@@ -134,10 +148,10 @@ record Document(
     static Seq<JsonProblem> store(Kind kind, RuleSet<?, ?, ?, ?> rules, String text, Path file) {
         Predicate<Path> loads = old -> Source.of(old)
                 .read(root -> {
-                    Document document = read(Format.CURRENT, root);
+                    Document document = read(root);
                     Game<?, ?, ?, ?> game = document.game(rules);
                     document.state(game);
-                    document.history.forEach(past -> new Playback<>(game, past));
+                    document.history.forEach(past -> new Playback<>(game, document.readHistory()));
                     return document.kind == kind;
                 })
                 .getOrElse(false);

@@ -3,43 +3,40 @@ package games.referee.json;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/**
- * The version of the stored format, and the way up from each older one.
- *
- * @param migrations the first turns version 1 into version 2, the next 2 into 3, and so on. They are never removed.
- */
-record Format(List<UnaryOperator<Node.Obj>> migrations) {
-    /** To change the format, add a migration here. That raises the version. */
-    static final Format CURRENT = new Format(List.of());
+/** The version of the stored format, and the way up from each older one. */
+final class Format {
+    /** The first turns version 1 into 2, the next 2 into 3. Adding one raises the version. None is ever removed. */
+    private static final List<UnaryOperator<Node.Obj>> MIGRATIONS = List.of(Format::allowEmptyOptions);
 
-    static final String VERSION = "formatVersion";
+    static final int VERSION = 1 + MIGRATIONS.size();
+    static final String KEY = "formatVersion";
 
-    int version() {
-        return 1 + migrations.size();
-    }
-
-    static JsonException unversioned() {
-        return new JsonException("wrong-kind", "", "is not a save or a replay: it has no " + VERSION);
-    }
+    private Format() {}
 
     /** Brings a save or a replay up to this version. The version is read first, as all else may have changed. */
-    Node.Obj upgrade(Node root) {
-        Node given = root instanceof Node.Obj object ? object.entries().get(VERSION) : null;
-        if (given == null) {
-            throw unversioned();
-        }
-        int found = JsonException.at(VERSION, () -> Scalars.readCount(given));
-        if (found > version()) {
+    static Node.Obj upgrade(Node.Obj stored) {
+        int found = JsonException.at(KEY, () -> Scalars.readCount(stored.get(KEY)));
+        if (found > VERSION) {
             throw new JsonException(
                     "newer-format",
-                    VERSION,
-                    "is " + found + ", a newer format version than " + version()
+                    KEY,
+                    "is " + found + ", a newer format version than " + VERSION
                             + ", the latest that this release reads. Upgrade to load the file.");
         }
-        Node.Obj document = root.asObject();
-        for (UnaryOperator<Node.Obj> migration : migrations.subList(found - 1, migrations.size())) {
+        Node.Obj document = stored;
+        for (UnaryOperator<Node.Obj> migration : MIGRATIONS.subList(found - 1, MIGRATIONS.size())) {
             document = migration.apply(document);
         }
-        return document.with(VERSION, new Node.Num(Integer.toString(version())));
+        return document;
+    }
+
+    /** Version 1 did not mark the options that were empty, so any might have been. */
+    private static Node.Obj allowEmptyOptions(Node.Obj document) {
+        if (!(document.get("snapshotKeys") instanceof Node.Arr keys)) {
+            return document;
+        }
+        UnaryOperator<Node> mark = key -> key instanceof Node.Str path ? new Node.Str(path.text() + Keys.EMPTY) : key;
+        return document.with(
+                "snapshotKeys", new Node.Arr(keys.items().stream().map(mark).toList()));
     }
 }

@@ -25,10 +25,13 @@ record History(
         Option<Boolean> digest,
         Seq<String> keys,
         Seq<Mark> fingerprints) {
+    /** The most JSON, in characters, that a history's fingerprints hash together. A huge state gets fewer of them. */
+    private static final int MOST_HASHED = 50_000_000;
+
     /** With no snapshot, the game is set up from the RNG. */
     record Start(long step, Rng rng, Option<Node> snapshot) {
         Start {
-            Require.range("step", step, 0, Long.MAX_VALUE / 2);
+            Require.range("step", step, 0, Long.MAX_VALUE);
             Require.that(step == 0 || snapshot.isDefined(), "snapshot", "is needed to start after step 0");
         }
     }
@@ -50,7 +53,10 @@ record History(
                 Vector.empty(),
                 Vector.empty());
 
-        long spacing = Math.max(1, (steps + marks - 1) / marks);
+        int size =
+                Printer.STORED.print(Fingerprints.hashed(game, match.state())).length();
+        int affordable = Math.max(1, Math.min(marks, MOST_HASHED / size));
+        long spacing = Math.max(1, (steps + affordable - 1) / affordable);
         Keys keys = new Keys();
         List<Mark> fingerprints = new ArrayList<>();
         Match<S, A, E> end = new Playback<>(game, unmarked).scan(at -> {

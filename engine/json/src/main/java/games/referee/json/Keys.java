@@ -7,19 +7,25 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The keys that a snapshot type had when a file was written, as paths without indexes, such as {@code enemies.hp}. They
- * let a later release tell a key that the type has gained, which takes its default and is not hashed, from a lost one.
+ * The keys that a config or a snapshot had when a file was written, as paths without indexes, such as
+ * {@code enemies.hp}. They let a later release tell a key that the type has gained, which takes its default and is not
+ * hashed, from a lost one.
  */
 final class Keys {
+    /** Ends the path of an option that was empty somewhere, and so may have no key. */
+    static final String EMPTY = "?";
+
     private final Map<String, Keys> children = new TreeMap<>();
+    private boolean wasEmpty;
 
     static Keys of(Seq<String> paths) {
         Keys root = new Keys();
         for (String path : paths) {
             Keys keys = root;
-            for (String name : path.split("\\.", Limits.DEPTH)) {
+            for (String name : path.replace(EMPTY, "").split("\\.", Limits.DEPTH)) {
                 keys = keys.child(name);
             }
+            keys.wasEmpty = path.endsWith(EMPTY);
         }
         return root;
     }
@@ -41,6 +47,7 @@ final class Keys {
         } else if (node instanceof Node.Arr list) {
             list.items().forEach(this::add);
         }
+        wasEmpty |= node instanceof Node.Null;
     }
 
     Seq<String> paths() {
@@ -48,7 +55,7 @@ final class Keys {
                 .flatMap(child -> child.getValue()
                         .paths()
                         .map(path -> child.getKey() + "." + path)
-                        .prepend(child.getKey()));
+                        .prepend(child.getKey() + (child.getValue().wasEmpty ? EMPTY : "")));
     }
 
     /** The snapshot without the keys that are not among these. */
@@ -71,7 +78,7 @@ final class Keys {
     /**
      * Fails if one of these keys was filled in by a default.
      *
-     * @param given a snapshot as it was stored
+     * @param given a config or a snapshot as it was stored
      * @param whole the value that was read from it, written again
      */
     void requireAll(Node given, Node whole) {
@@ -81,7 +88,7 @@ final class Keys {
                 Node item = stored.entries().get(key);
                 if (keys != null && item != null) {
                     keys.requireAll(item, value, JsonPath.key(key));
-                } else if (keys != null && !object.isMap() && !(value instanceof Node.Null)) {
+                } else if (keys != null && !object.isMap() && !(keys.wasEmpty && value instanceof Node.Null)) {
                     throw ObjectShape.missing(key);
                 }
             });

@@ -4,6 +4,7 @@ import games.referee.core.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON value. Its collections are never changed once it is made. */
@@ -16,6 +17,15 @@ sealed interface Node {
      */
     record Obj(Map<String, Node> entries, boolean isMap) implements Node {
         static final Obj EMPTY = new Obj(Map.of(), false);
+
+        public Obj {
+            entries = SmallMap.ifSmall(entries);
+        }
+
+        /** The key's value, or a JSON null if there is none. */
+        Node get(String key) {
+            return Objects.requireNonNullElse(entries.get(key), Null.VALUE);
+        }
 
         /** The same object with the key set, or removed if there is no value. */
         Obj with(String key, @Nullable Node value) {

@@ -40,14 +40,17 @@ final class Parser {
         T run(Parser parser) throws IOException;
     }
 
-    /** Sees each token of the first pass, with the depth after it. */
-    interface Watcher {
-        void see(JsonParser in, int depth) throws IOException;
-    }
-
-    static Node parse(Supplier<Reader> text, Watcher... watchers) {
+    /**
+     * Reads a text.
+     *
+     * @param isStored whether it must be a save or a replay, so that some other large JSON file is refused unbuilt
+     */
+    static Node parse(Supplier<Reader> text, boolean isStored) {
         // The first pass keeps nothing, so that a text past the limits costs no memory.
-        run(text, parser -> parser.countValues(watchers));
+        boolean hasVersion = run(text, Parser::survey);
+        if (isStored && !hasVersion) {
+            throw new JsonException("wrong-kind", "", "is not a save or a replay: it has no " + Format.KEY);
+        }
         return run(text, parser -> parser.value(parser.in.nextToken()));
     }
 
@@ -63,7 +66,9 @@ final class Parser {
         }
     }
 
-    private int countValues(Watcher... watchers) throws IOException {
+    /** Checks the syntax and the limits, and says whether the text has a format version. */
+    private boolean survey() throws IOException {
+        boolean hasVersion = false;
         int values = 0;
         int depth = 0;
         do {
@@ -79,14 +84,12 @@ final class Parser {
             if (values > Limits.VALUES) {
                 throw SyntaxErrors.at(in, "too-large", "there are too many values: the limit is " + Limits.VALUES);
             }
-            for (Watcher watcher : watchers) {
-                watcher.see(in, depth);
-            }
+            hasVersion |= depth == 1 && token == JsonToken.FIELD_NAME && Format.KEY.equals(in.currentName());
         } while (depth > 0);
         if (in.nextToken() != null) {
             throw SyntaxErrors.at(in, "bad-syntax", "there is more text after the end of the JSON");
         }
-        return values;
+        return hasVersion;
     }
 
     private Node value(JsonToken token) throws IOException {

@@ -30,11 +30,7 @@ public final class Replay<C, S, A, E> {
         this.source = source;
         game = document.game(ruleSet);
         save = document.kind() == Document.Kind.SAVE ? Option.some(new SavedGame<>(document, game)) : Option.none();
-        playback = new Playback<>(
-                game,
-                document.history()
-                        .getOrElseThrow(
-                                () -> new JsonException("no-history", "", "this save has no history to replay")));
+        playback = new Playback<>(game, document.readHistory());
         start = playback.start();
     }
 

@@ -22,12 +22,12 @@ public final class Replays {
      * The replay as text. If the match has not kept its history from the set-up, the replay begins with a snapshot at
      * the earliest step that it has kept.
      *
-     * @param match a match that is played by the game's rules
-     * @throws JsonException if it could not be read back, as when it is past the limits
+     * @throws JsonException if the match was played under another config, or the replay could not be read back, as
+     *     when it is past the limits
      */
     public static <S, A, E> String write(Game<?, S, A, E> game, Match<S, A, E> match) {
-        return Document.of(Document.Kind.REPLAY, game, match, Option.some(History.of(game, match, FINGERPRINTS)))
-                .write(game);
+        StoredConfig.requireOwn(game, match);
+        return Document.write(Document.Kind.REPLAY, game, match, Option.some(FINGERPRINTS));
     }
 
     /**
@@ -79,13 +79,13 @@ public final class Replays {
 
     private static <C, S, A, E> Either<JsonProblem, Replay<C, S, A, E>> open(
             RuleSet<C, S, A, E> ruleSet, Source source) {
-        return source.read(root -> new Replay<>(Document.read(Format.CURRENT, root), ruleSet, source.name()));
+        return source.read(root -> new Replay<>(Document.read(root), ruleSet, source.name()));
     }
 
     private static Either<JsonProblem, Replay<?, ?, ?, ?>> openAny(
             Iterable<? extends RuleSet<?, ?, ?, ?>> ruleSets, Source source) {
         return source.read(root -> {
-            Document document = Document.read(Format.CURRENT, root);
+            Document document = Document.read(root);
             return new Replay<>(document, document.choose(ruleSets), source.name());
         });
     }

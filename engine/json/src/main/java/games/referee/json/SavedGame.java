@@ -4,10 +4,15 @@ import games.referee.core.Game;
 import games.referee.core.Match;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.function.Consumer;
 
 /** A save whose config and state have been read and checked, and whose history has not been played yet. */
 final class SavedGame<C, S, A, E> {
+    /** The snapshot already pins the end, so a save needs fewer fingerprints than a replay. */
+    private static final int FINGERPRINTS = 32;
+
     private final Document document;
     private final Game<C, S, A, E> game;
     private final Match<S, A, E> saved;
@@ -23,29 +28,54 @@ final class SavedGame<C, S, A, E> {
                 game.rules(), state, document.rng().get(), document.step().get());
     }
 
+    /** The text of a save, with its history if that can be stored. */
+    static <S, A, E> String write(Game<?, S, A, E> game, Match<S, A, E> match, Consumer<JsonProblem> warn) {
+        StoredConfig.requireOwn(game, match);
+        if (!match.canUndo()
+                && !match.canRedo()
+                && (match.step() > 0 || match.firstRng().isEmpty())) {
+            return Document.write(Document.Kind.SAVE, game, match, Option.none());
+        }
+        try {
+            return Document.write(Document.Kind.SAVE, game, match, Option.some(FINGERPRINTS));
+        } catch (JsonException e) {
+            // Where a match does not tell its config, a history that goes astray is the only sign of another one.
+            if (e.problem().code().equals("replay-mismatch") && !StoredConfig.isKnown(game, match)) {
+                throw e;
+            }
+            String text = Document.write(Document.Kind.SAVE, game, match, Option.none());
+            warn.accept(new JsonProblem(
+                    "history-dropped", "", "saved without undo: " + e.problem().message()));
+            return text;
+        }
+    }
+
     /** The game, with undo if its history still leads to the saved position. */
     LoadedGame<C, S, A, E> load(String source) {
-        Match<S, A, E> match = saved;
-        Seq<JsonProblem> warnings = Vector.empty();
-        if (document.history().isDefined()) {
-            Playback<S, A, E> playback = new Playback<>(game, document.history().get());
-            try {
-                match = playback.withRedo(requireSavedPosition(playback.play()));
-            } catch (JsonException e) {
-                // The fingerprints may tell of an earlier step.
-                JsonProblem cause = JsonException.caught(
-                                "", () -> playback.verify(playback.start(), (action, next) -> {}))
-                        .swap()
-                        .getOrElse(e.problem());
-                String reason = "loaded without undo, because its history no longer replays: " + cause.message()
-                        + document.revisionNote(game.ruleSet());
-                warnings = warnings.append(new JsonProblem("history-dropped", "", reason)
+        Either<JsonProblem, Match<S, A, E>> replayed =
+                JsonException.caught("", () -> document.history().isDefined() ? withHistory() : saved);
+        Match<S, A, E> match = replayed.getOrElse(saved);
+        Seq<JsonProblem> warnings = Vector.ofAll(replayed.swap())
+                .map(cause -> new JsonProblem(
+                                "history-dropped",
+                                "",
+                                "loaded without undo, because its history no longer replays: " + cause.message()
+                                        + document.revisionNote(game.ruleSet()))
                         .atStep(cause.step())
                         .in(source));
-            }
-        }
         return new LoadedGame<>(
                 game, document.historyLimit().map(match::keepingLast).getOrElse(match), warnings);
+    }
+
+    private Match<S, A, E> withHistory() {
+        Playback<S, A, E> playback = new Playback<>(game, document.readHistory());
+        try {
+            return playback.withRedo(requireSavedPosition(playback.play()));
+        } catch (JsonException e) {
+            // The fingerprints may tell of an earlier step.
+            playback.verify(playback.start(), (action, next) -> {});
+            throw e;
+        }
     }
 
     /** Gives back the end of the history, if it is the position that was saved. */
@@ -55,6 +85,8 @@ final class SavedGame<C, S, A, E> {
                         "rng",
                         new Node.Str(saved.rng().toString()),
                         new Node.Str(end.rng().toString())))
+                .map(at -> at.path() + " is " + at.right().describe() + ", but was saved as "
+                        + at.left().describe())
                 .orElse(() -> Option.when(end.step() != saved.step(), "the save is at step " + saved.step()));
         if (difference.isDefined()) {
             throw Playback.mismatch("history", end.step(), "the end", difference.get() + ".");
@@ -62,7 +94,7 @@ final class SavedGame<C, S, A, E> {
         return end;
     }
 
-    private Option<String> stateDifference(S state) {
+    private Option<Difference> stateDifference(S state) {
         Snapshots<S> snapshots = Snapshots.of(game);
         Node expected = snapshots.write(saved.state());
         Node found = snapshots.write(state);

@@ -5,7 +5,6 @@ import games.referee.core.Match;
 import games.referee.core.RuleSet;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
-import io.vavr.control.Option;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,24 +17,28 @@ import java.util.function.Consumer;
  * <p>Whoever reads a save sees all that is hidden, and every roll to come.
  */
 public final class Saves {
-    /** The snapshot already pins the end, so a save needs fewer fingerprints than a replay. */
-    private static final int FINGERPRINTS = 32;
-
     private Saves() {}
 
     /**
-     * The save as text. A history that would take it past the limits is left out.
+     * The save as text. A history that would take it past the limits is left out: to be told of that, use
+     * {@link #write(Game, Match, Consumer)}.
      *
-     * @param match a match that is played by the game's rules
-     * @throws JsonException if the config or the state could not be read back
+     * @throws JsonException if the match was played under another config, or the config or the state could not be read
+     *     back
      */
     public static <S, A, E> String write(Game<?, S, A, E> game, Match<S, A, E> match) {
-        return text(game, match, warning -> {});
+        return write(game, match, warning -> {});
+    }
+
+    /** As {@link #write(Game, Match)}, and passes on a {@code history-dropped} warning if the history is left out. */
+    public static <S, A, E> String write(
+            Game<?, S, A, E> game, Match<S, A, E> match, Consumer<? super JsonProblem> warnings) {
+        return SavedGame.write(game, match, warnings::accept);
     }
 
     /**
      * Saves to a file, all at once or not at all: a kill or a full disk leaves the old file whole. The file keeps its
-     * permissions, and a symbolic link is followed. If the file holds anything but a save of this game that loads, that
+     * permissions, owner and group, and a symbolic link is followed. If the file holds anything but a save of this game that loads, that
      * is kept beside it, with {@code .bak} added to its name.
      *
      * @return the warnings, usually none; or why nothing was written
@@ -44,29 +47,11 @@ public final class Saves {
             Game<?, S, A, E> game, Match<S, A, E> match, Path file) {
         return JsonException.caught(file.toString(), () -> {
             List<JsonProblem> warnings = new ArrayList<>();
-            String text = text(game, match, warnings::add);
+            String text = write(game, match, warnings::add);
             return Document.store(Document.Kind.SAVE, game.ruleSet(), text, file)
                     .prependAll(warnings)
                     .map(warning -> warning.in(file.toString()));
         });
-    }
-
-    private static <S, A, E> String text(Game<?, S, A, E> game, Match<S, A, E> match, Consumer<JsonProblem> warn) {
-        if (match.canUndo()
-                || match.canRedo()
-                || (match.step() == 0 && match.firstRng().isDefined())) {
-            try {
-                History history = History.of(game, match, FINGERPRINTS);
-                return Document.of(Document.Kind.SAVE, game, match, Option.some(history))
-                        .write(game);
-            } catch (JsonException e) {
-                warn.accept(new JsonProblem(
-                        "history-dropped",
-                        "",
-                        "saved without undo: " + e.problem().message()));
-            }
-        }
-        return Document.of(Document.Kind.SAVE, game, match, Option.none()).write(game);
     }
 
     /**
@@ -75,13 +60,13 @@ public final class Saves {
      */
     public static <C, S, A, E> Either<JsonProblem, LoadedGame<C, S, A, E>> read(
             RuleSet<C, S, A, E> ruleSet, String text) {
-        return read(Format.CURRENT, ruleSet, Source.of(text));
+        return read(ruleSet, Source.of(text));
     }
 
     /** As {@link #read(RuleSet, String)}, from a file in UTF-8 or UTF-16. */
     public static <C, S, A, E> Either<JsonProblem, LoadedGame<C, S, A, E>> read(
             RuleSet<C, S, A, E> ruleSet, Path file) {
-        return read(Format.CURRENT, ruleSet, Source.of(file));
+        return read(ruleSet, Source.of(file));
     }
 
     /** Loads a save of whichever of the rule sets wrote it, such as those of {@link RuleSet#discover()}. */
@@ -96,15 +81,15 @@ public final class Saves {
         return readAny(ruleSets, Source.of(file));
     }
 
-    static <C, S, A, E> Either<JsonProblem, LoadedGame<C, S, A, E>> read(
-            Format format, RuleSet<C, S, A, E> ruleSet, Source source) {
-        return source.read(root -> load(Document.read(format, root), ruleSet, source));
+    private static <C, S, A, E> Either<JsonProblem, LoadedGame<C, S, A, E>> read(
+            RuleSet<C, S, A, E> ruleSet, Source source) {
+        return source.read(root -> load(Document.read(root), ruleSet, source));
     }
 
     private static Either<JsonProblem, LoadedGame<?, ?, ?, ?>> readAny(
             Iterable<? extends RuleSet<?, ?, ?, ?>> ruleSets, Source source) {
         return source.read(root -> {
-            Document document = Document.read(Format.CURRENT, root);
+            Document document = Document.read(root);
             return load(document, document.choose(ruleSets), source);
         });
     }

@@ -40,13 +40,13 @@ record Source(String name, Supplier<Supplier<Reader>> loader) {
     }
 
     /** Parses a save or a replay and hands it to {@code reader}. Every fault comes back as a value that names the source. */
-    <T> Either<JsonProblem, T> read(Function<Node, T> reader) {
+    <T> Either<JsonProblem, T> read(Function<Node.Obj, T> reader) {
         return JsonException.caught(
-                name, () -> reader.apply(Parser.parse(loader.get(), new StepCounter(), new VersionFinder())));
+                name, () -> reader.apply(Parser.parse(loader.get(), true).asObject()));
     }
 
     Node parse() {
-        return Parser.parse(loader.get());
+        return Parser.parse(loader.get(), false);
     }
 
     private static Supplier<Reader> readersOf(byte[] bytes) {

@@ -2,15 +2,30 @@ package games.referee.json;
 
 import static games.referee.json.Edits.assertRefused;
 import static games.referee.json.Edits.assertSame;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import games.referee.core.Match;
 import io.vavr.collection.Seq;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -51,13 +66,13 @@ class DiskTest {
 
     @Test
     void keepsEachFileThatDoesNotLoad() throws IOException {
-        Path file = Files.writeString(folder.resolve("game.json"), "{\"formatVersion\":2}");
+        Path file = Files.writeString(folder.resolve("game.json"), "{\"formatVersion\":99}");
         assertThat(save(file).single().message()).endsWith("kept as game.json.bak");
         Files.writeString(file, "notes");
 
         assertThat(save(file).single().code()).isEqualTo("file-kept");
 
-        assertThat(folder.resolve("game.json.bak")).hasContent("{\"formatVersion\":2}");
+        assertThat(folder.resolve("game.json.bak")).hasContent("{\"formatVersion\":99}");
         assertThat(folder.resolve("game.json.bak2")).hasContent("notes");
         assertSame(Saves.read(Climb.RULE_SET, file).get().match(), MATCH);
     }
@@ -102,6 +117,117 @@ class DiskTest {
 
         assertThat(file).hasContent("notes");
         assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void anInterruptedThreadSavesAndLoadsAndKeepsItsFlag() throws IOException {
+        try (FileSystem memory = Jimfs.newFileSystem(Configuration.unix())) {
+            for (Path place : List.of(folder, memory.getPath("/"))) {
+                Path file = Files.writeString(place.resolve("game.json"), "notes");
+                Thread.currentThread().interrupt();
+
+                var saved = Saves.write(Climb.GAME, MATCH, file);
+                var recorded = Replays.write(Climb.GAME, MATCH, place.resolve("replay.json"));
+                var loaded = Saves.read(Climb.RULE_SET, file);
+
+                assertThat(Thread.interrupted()).isTrue();
+                assertThat(saved.map(warnings -> warnings.single().code())).containsExactly("file-kept");
+                assertThat(recorded.get()).isEmpty();
+                assertSame(loaded.get().match(), MATCH);
+            }
+        }
+    }
+
+    @Test
+    void anInterruptInMidWriteOnlyDelaysIt() throws IOException {
+        AtomicInteger attempts = new AtomicInteger();
+
+        int written = Disk.despiteInterrupts(() -> {
+            try (FileChannel channel =
+                    FileChannel.open(Files.createTempFile(folder, "", ""), StandardOpenOption.WRITE)) {
+                if (attempts.incrementAndGet() == 1) {
+                    Thread.currentThread().interrupt();
+                }
+                return channel.write(ByteBuffer.allocate(3));
+            }
+        });
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(written).isEqualTo(3);
+    }
+
+    @Test
+    void anotherUsersFileKeepsItsOwnerAndGroup() throws IOException {
+        var posix = Configuration.unix().toBuilder().setAttributeViews("basic", "owner", "posix");
+        try (FileSystem memory = Jimfs.newFileSystem(posix.build())) {
+            Path file = Files.createFile(memory.getPath("/game.json"));
+            var view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+            view.setOwner(memory.getUserPrincipalLookupService().lookupPrincipalByName("host"));
+            view.setGroup(memory.getUserPrincipalLookupService().lookupPrincipalByGroupName("players"));
+
+            save(file);
+            Replays.write(Climb.GAME, MATCH, file).get();
+
+            assertThat(view.readAttributes().owner().getName()).isEqualTo("host");
+            assertThat(view.readAttributes().group().getName()).isEqualTo("players");
+        }
+    }
+
+    @Test
+    void aFileThatCannotBeGivenBackIsWrittenInPlace() throws IOException {
+        Path file = Files.writeString(folder.resolve("game.json"), "a long old text");
+        Path sameFile = Files.createLink(folder.resolve("same.json"), file);
+
+        assertThat(new Replacement(file, "new".getBytes(UTF_8)).overwrite(false))
+                .isEmpty();
+        assertThat(sameFile).hasContent("new");
+        assertThat(folder.toFile().list()).hasSize(2);
+        assertThat(new Replacement(file, "newer".getBytes(UTF_8))
+                        .overwrite(true)
+                        .get())
+                .hasContent("new");
+    }
+
+    @Test
+    void savesTwiceIntoAZipFile() throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("saves.zip"), Map.of("create", true))) {
+            Path file = zip.getPath("game.json");
+            for (var match : List.of(Climb.GAME.start(1), MATCH)) {
+                assertThat(Saves.write(Climb.GAME, match, file).get()).isEmpty();
+                assertThat(Replays.write(Climb.GAME, match, zip.getPath("replay.json"))
+                                .get())
+                        .isEmpty();
+            }
+
+            assertSame(Saves.read(Climb.RULE_SET, file).get().match(), MATCH);
+            assertThat(Replays.write(Climb.GAME, MATCH, file).get()).hasSize(1);
+            assertSame(
+                    Saves.read(Climb.RULE_SET, zip.getPath("game.json.bak"))
+                            .get()
+                            .match(),
+                    MATCH);
+        }
+    }
+
+    @Test
+    void clearsWhatAKillLeftButNotWhatAnotherSaveIsWriting() throws IOException {
+        FileTime earlier = FileTime.from(Instant.now().minus(Duration.ofMinutes(61)));
+        Files.setLastModifiedTime(Files.createFile(folder.resolve(".referee-left.tmp")), earlier);
+        Files.setLastModifiedTime(Files.createFile(folder.resolve("notes.tmp")), earlier);
+        Files.createFile(folder.resolve(".referee-busy.tmp"));
+
+        save(folder.resolve("game.json"));
+
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("game.json", "notes.tmp", ".referee-busy.tmp");
+    }
+
+    @Test
+    void keepsASaveWhoseHistoryIsDamaged() throws IOException {
+        String damaged = Edits.edit(Saves.write(Climb.GAME, MATCH), "\"flag\"", "7");
+
+        assertThat(save(Files.writeString(folder.resolve("game.json"), damaged)))
+                .hasSize(1);
+        assertThat(folder.resolve("game.json.bak")).hasContent(damaged);
     }
 
     @Test

@@ -79,7 +79,7 @@ class FuzzProperties {
         byte[] bytes = SAVE.getBytes(random.nextBoolean() ? StandardCharsets.UTF_8 : StandardCharsets.UTF_16);
         bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
 
-        check(Saves.read(Format.CURRENT, Climb.RULE_SET, Source.of(bytes)), "bad-encoding", "bad-syntax");
+        check(Source.of(bytes).read(Document::read), "bad-encoding", "bad-syntax");
     }
 
     @Property(seed = "5", tries = 1000)

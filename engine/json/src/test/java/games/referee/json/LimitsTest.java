@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,7 +30,7 @@ class LimitsTest {
     void values() {
         String text = "[" + "0,".repeat(Limits.VALUES - 1) + "0]";
 
-        assertRefused(Saves.read(Climb.RULE_SET, text), "too-large", "[1999999]", "the limit is 2000000");
+        assertRefused(Saves.read(Climb.RULE_SET, text), "too-large", "[9999999]", "the limit is 10000000");
     }
 
     @Test
@@ -38,7 +40,7 @@ class LimitsTest {
             sparse.setLength(Limits.SIZE + 1L);
         }
 
-        assertRefused(Saves.read(Climb.RULE_SET, file), "too-large", "", "the limit is 25000000 bytes");
+        assertRefused(Saves.read(Climb.RULE_SET, file), "too-large", "", "the limit is 100000000 bytes");
     }
 
     @Test
@@ -55,15 +57,17 @@ class LimitsTest {
         String overflowing = edit(SAVE, "\"flag\"", "[\"flag\",2147483647],[\"rest\",2147483647]");
 
         assertThat(Replays.open(Climb.RULE_SET, atLimit).get().steps()).isEqualTo(2_000_000);
-        assertRefused(Saves.read(Climb.RULE_SET, past), "too-many-steps", "history", "has 2000001 steps");
+        assertRefused(Replays.open(Climb.RULE_SET, past), "too-many-steps", "history", "has 2000001 steps");
+        assertThat(Saves.read(Climb.RULE_SET, past).get().warnings().single().message())
+                .contains("without undo", "has 2000001 steps");
         assertRefused(Replays.read(Climb.RULE_SET, overflowing), "too-many-steps", "history", "the limit is 2000000");
     }
 
     @Test
-    void stepsAreCountedBeforeTheRestIsLookedAt() {
-        String text = "{\"history\":{\"commands\":[\"a\",[\"b\",1999999]],\"keys\":[\"c\"],\"redo\":[\"d\"]}}";
+    void stepsToRedoCountToo() {
+        String text = edit(SAVE, "\"commands\":", "\"redo\":[[\"rest\",1999995]],\"commands\":");
 
-        assertRefused(Saves.read(Climb.RULE_SET, text), "too-many-steps", "history", "has 2000001 steps");
+        assertRefused(Replays.open(Climb.RULE_SET, text), "too-many-steps", "history", "has 2000001 steps");
     }
 
     @Test
@@ -83,6 +87,9 @@ class LimitsTest {
 
         assertThat(Saves.write(Climb.GAME, match, file).get().single().message())
                 .contains("saved without undo", "2000006 steps");
+        List<JsonProblem> warnings = new ArrayList<>();
+        assertThat(file).hasContent(Saves.write(Climb.GAME, match, warnings::add));
+        assertThat(warnings).extracting(JsonProblem::code).containsExactly("history-dropped");
         assertRefused(Replays.write(Climb.GAME, match, file), "too-many-steps", "history", "the limit");
         assertThat(Saves.read(Climb.RULE_SET, file).get().match().step()).isEqualTo(match.step());
     }

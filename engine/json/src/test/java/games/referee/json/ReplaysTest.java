@@ -4,12 +4,9 @@ import static games.referee.json.Edits.assertRefused;
 import static games.referee.json.Edits.assertSame;
 import static games.referee.json.Edits.edit;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import games.referee.core.Dice;
 import games.referee.core.Match;
 import games.referee.core.Rng;
-import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -108,12 +105,5 @@ class ReplaysTest {
                 "replay-mismatch",
                 "history.commands[5]",
                 "It last matched at step 200.");
-    }
-
-    @Test
-    void refusesToRecordAMatchThatWasPlayedUnderAnotherConfig() {
-        var other = Climb.RULE_SET.game(new Climb.Config(500, Dice.of("1d20"), Option.none()));
-
-        assertThatThrownBy(() -> Replays.write(other, MATCH)).hasMessageContaining("played with this game's config?");
     }
 }

@@ -28,12 +28,13 @@ class SavesTest {
     @Test
     void theFormatIsPinned() {
         assertThat(Saves.write(Climb.GAME, MATCH.keepingLast(1))).isEqualTo("""
-                {"formatVersion":1,"kind":"save","ruleSet":"climb","revision":1,"config":{"goal":1000000,"dice":"1d6+0"},\
-                "snapshot":{"height":9,"flags":[{"height":5}]},"snapshotKeys":["camp","flags","flags.height","height"],\
+                {"formatVersion":2,"kind":"save","ruleSet":"climb","revision":1,"config":{"goal":1000000,"dice":"1d6+0"},\
+                "configKeys":["dice","goal","startedAt?"],\
+                "snapshot":{"height":9,"flags":[{"height":5}]},"snapshotKeys":["camp?","flags","flags.height","height"],\
                 "rng":"seeded:1663341875487337619","step":"6",\
                 "historyLimit":1,"history":{"start":{"step":"5","rng":"seeded:8709371129873690750",\
                 "snapshot":{"height":8,"flags":[{"height":5}]}},"commands":["roll"],\
-                "keys":["camp","flags","flags.height","height"],"fingerprints":[\
+                "keys":["camp?","flags","flags.height","height"],"fingerprints":[\
                 {"step":"5","fingerprint":"3a0cb548107dbce5","hints":"a84f9e13"},\
                 {"step":"6","fingerprint":"e791a5a483dde8d4","hints":"1a4f9e85"}]}}
                 """);
@@ -88,9 +89,9 @@ class SavesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "formatVersion":1  | "formatVersion":2,"x":0 | newer-format   | formatVersion            | newer format
-            "formatVersion":1  | "formatVersion":0       | invalid-value  | formatVersion            | at least 1
-            "formatVersion":1, | ``                      | wrong-kind     | ``                       | not a save
+            "formatVersion":2  | "formatVersion":3,"x":0 | newer-format   | formatVersion            | newer format
+            "formatVersion":2  | "formatVersion":0       | invalid-value  | formatVersion            | at least 1
+            "formatVersion":2, | ``                      | wrong-kind     | ``                       | not a save
             "revision":1       | "revision":2            | newer-revision | revision                 | Upgrade
             "climb"            | "pig"                   | wrong-game     | ruleSet                  | 'pig', not 'climb'
             "goal":1000000     | "goal":0                | invalid-value  | config.goal              | but is 0
@@ -103,8 +104,7 @@ class SavesTest {
             "step":"6",        | ``                      | missing-key    | step                     | is missing
             "step":"6"         | "step":"-6"             | invalid-value  | step                     | but is -6
             seeded:16          | seeded:x16              | invalid-value  | rng                      | is not an RNG
-            "flag",            | 7,                      | wrong-type     | history.commands[1]      | a command
-            ["roll",2]         | ["roll",0]              | invalid-value  | history.commands[0]      | at least 1
+            "goal":1000000,    | ``                      | missing-key    | config.goal              | is missing
             """)
     void refusesWithThePlaceAndTheCause(String from, String to, String code, String path, String words) {
         assertRefused(Saves.read(Climb.RULE_SET, edit(SAVE, from, to)), code, path, words);
@@ -152,11 +152,60 @@ class SavesTest {
                 .contains("without undo", "snapshot.height is 9, but was saved as 50");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ["roll",2]   | ["roll",0]    | invalid-value | history.commands[0] | at least 1
+            ["roll",2]   | ["roll",null] | null-value    | history.commands[0] | a whole number
+            "flag",      | 7,            | wrong-type    | history.commands[1] | a command
+            "keys":      | "kyes":       | unknown-key   | history.kyes        | Did you mean 'keys'?
+            "step":"0"   | "step":"-1"   | invalid-value | history.start.step  | but is -1
+            "step":"0"   | "step":"1"    | invalid-value | history.start.snapshot | is needed
+            """)
+    void aDamagedHistoryCostsASaveOnlyItsUndo(String from, String to, String code, String path, String words) {
+        var loaded = Saves.read(Climb.RULE_SET, edit(SAVE, from, to)).get();
+
+        assertThat(loaded.match().state()).isEqualTo(MATCH.state());
+        assertThat(loaded.match().canUndo()).isFalse();
+        assertThat(loaded.warnings().single().code()).isEqualTo("history-dropped");
+        assertThat(loaded.warnings().single().message()).contains(path, words);
+        assertRefused(
+                Replays.read(Climb.RULE_SET, edit(Replays.write(Climb.GAME, MATCH), from, to)), code, path, words);
+    }
+
+    @Test
+    void soDoesANullHistory() {
+        String text = SAVE.replaceFirst("\"history\":.*", "\"history\":null}");
+
+        assertThat(Saves.read(Climb.RULE_SET, text).get().warnings().single().code())
+                .isEqualTo("history-dropped");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {Long.MAX_VALUE / 2, Long.MAX_VALUE - 2})
+    void aGameThatLoadsCanBePlayedOnAndStoredAgain(long step) {
+        String text = edit(Saves.write(Climb.GAME, MATCH.keepingNoHistory()), "\"6\"", "\"" + step + "\"");
+        var match = Saves.read(Climb.RULE_SET, text)
+                .get()
+                .match()
+                .keepingLast(1)
+                .playAll(List.of(Climb.Action.ROLL, Climb.Action.FLAG))
+                .get();
+
+        assertSame(
+                Saves.read(Climb.RULE_SET, Saves.write(Climb.GAME, match)).get().match(), match);
+        assertSame(
+                Replays.read(Climb.RULE_SET, Replays.write(Climb.GAME, match))
+                        .get()
+                        .match(),
+                match);
+    }
+
     @Test
     void neverWritesAStateThatWouldBeRefused() {
         var small = Climb.RULE_SET.game(new Climb.Config(3, Dice.of("1d6"), Option.none()));
+        var byHand = Match.resume(new Climb(Climb.Config.STANDARD), MATCH.state(), MATCH.rng());
 
-        assertThatThrownBy(() -> Saves.write(small, MATCH))
+        assertThatThrownBy(() -> Saves.write(small, byHand))
                 .isInstanceOf(JsonException.class)
                 .hasMessage("snapshot.height: must be from 0 to 3, but is 9");
     }

@@ -5,6 +5,7 @@ import static games.referee.json.Edits.assertSame;
 import static games.referee.json.Edits.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.Dice;
 import games.referee.core.Match;
 import games.referee.core.RuleSet;
 import games.referee.core.Step;
@@ -13,7 +14,6 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 /** Files from an earlier release, read by a later one. */
@@ -21,6 +21,17 @@ class UpgradesTest {
     private static final Match<Climb.State, Climb.Action, Climb.Event> MATCH = Climb.midGame();
     private static final String SAVE = Saves.write(Climb.GAME, MATCH);
     private static final String REPLAY = Replays.write(Climb.GAME, MATCH);
+
+    private static final String FORMAT_1 = """
+            {"formatVersion":1,"kind":"save","ruleSet":"climb","revision":1,"config":{"goal":1000000,"dice":"1d6+0"},\
+            "snapshot":{"height":9,"flags":[{"height":5}]},"snapshotKeys":["camp","flags","flags.height","height"],\
+            "rng":"seeded:1663341875487337619","step":"6",\
+            "historyLimit":1,"history":{"start":{"step":"5","rng":"seeded:8709371129873690750",\
+            "snapshot":{"height":8,"flags":[{"height":5}]}},"commands":["roll"],\
+            "keys":["camp","flags","flags.height","height"],"fingerprints":[\
+            {"step":"5","fingerprint":"3a0cb548107dbce5","hints":"a84f9e13"},\
+            {"step":"6","fingerprint":"e791a5a483dde8d4","hints":"1a4f9e85"}]}}
+            """;
 
     /** Revision 2, in which a flag is planted one higher. */
     private static final RuleSet<Climb.Config, Climb.State, Climb.Action, Climb.Event> MENDED =
@@ -54,25 +65,27 @@ class UpgradesTest {
             .build();
 
     @Test
-    void aFileGoesThroughEachMigrationAfterItsOwnVersion() {
-        Format third = new Format(List.of(rename("dice", "luck"), rename("luck", "rng")));
-        String first = edit(SAVE, "\"rng\"", "\"dice\"");
-        String second = edit(edit(SAVE, "\"rng\"", "\"luck\""), "\"formatVersion\":1", "\"formatVersion\":2");
-        String latest = edit(SAVE, "\"formatVersion\":1", "\"formatVersion\":3");
+    void aFileOfFormat1IsMigrated() {
+        var loaded = Saves.read(Climb.RULE_SET, FORMAT_1).get();
 
-        for (String text : List.of(first, second, latest)) {
-            assertSame(Saves.read(third, Climb.RULE_SET, Source.of(text)).get().match(), MATCH);
-        }
-        assertRefused(Saves.read(Climb.RULE_SET, first), "unknown-key", "dice", "unknown");
-        assertRefused(
-                Saves.read(Climb.RULE_SET, latest),
-                "newer-format",
-                "formatVersion",
-                "is 3, a newer format version than 1");
+        assertSame(loaded.match(), MATCH.keepingLast(1));
+        assertThat(loaded.warnings()).isEmpty();
+        assertSame(Replays.read(WIDER, FORMAT_1).get().match(), MATCH.keepingLast(1));
     }
 
-    private static UnaryOperator<Node.Obj> rename(String from, String to) {
-        return document -> document.with(to, document.entries().get(from)).with(from, null);
+    /** The test resources list {@code goal} as a key of format 1, and so {@code dice} passes for a later one. */
+    @Test
+    void aRuleSetCanListTheConfigKeysOfFormat1() {
+        assertRefused(
+                Saves.read(Climb.RULE_SET, edit(FORMAT_1, "\"goal\":1000000,", "")),
+                "missing-key",
+                "config.goal",
+                "is missing");
+        assertThat(Saves.read(Climb.RULE_SET, edit(FORMAT_1, ",\"dice\":\"1d6+0\"", ""))
+                        .get()
+                        .game()
+                        .config())
+                .isEqualTo(Climb.Config.STANDARD);
     }
 
     @Test
@@ -145,11 +158,53 @@ class UpgradesTest {
     }
 
     @Test
-    void aNewConfigKeyTakesItsDefault() {
-        var loaded = Saves.read(Climb.RULE_SET, edit(SAVE, ",\"dice\":\"1d6+0\"", ""))
-                .get();
+    void aConfigKeyTakesItsDefaultOnlyIfTheFileNeverHadIt() {
+        for (String text : List.of(SAVE, REPLAY)) {
+            String lost = edit(text, ",\"dice\":\"1d6+0\"", "");
+            var older =
+                    Replays.read(Climb.RULE_SET, edit(lost, "\"dice\",", "")).get();
 
-        assertThat(loaded.game().config()).isEqualTo(Climb.Config.STANDARD);
-        assertSame(loaded.match(), MATCH);
+            assertRefused(Replays.read(Climb.RULE_SET, lost), "missing-key", "config.dice", "is missing");
+            assertThat(older.game().config()).isEqualTo(Climb.Config.STANDARD);
+            assertThat(older.warnings()).isEmpty();
+            assertSame(older.match(), MATCH);
+        }
+    }
+
+    @Test
+    void aLostOptionIsNotTakenForAnEmptyOne() {
+        var timed = Climb.RULE_SET.game(new Climb.Config(50, Dice.of("1d6"), Option.some(7L)));
+        String save =
+                Saves.write(timed, timed.start(1).play(Climb.Action.REST).get().keepingNoHistory());
+
+        assertRefused(
+                Saves.read(Climb.RULE_SET, edit(save, ",\"startedAt\":\"7\"", "")),
+                "missing-key",
+                "config.startedAt",
+                "is missing");
+        assertRefused(
+                Saves.read(Climb.RULE_SET, save.replaceFirst(",\"camp\":\\{.*?}", "")),
+                "missing-key",
+                "snapshot.camp",
+                "is missing");
+    }
+
+    @Test
+    void aConfigKeyIsMissedAtAnyDepth() {
+        var party = RuleSet.builder(
+                        "party",
+                        Party.builder().build(),
+                        any -> new Climb(Climb.Config.STANDARD),
+                        Climb.RULE_SET.notation())
+                .build();
+        String save = Saves.write(party.game(), party.game().start(1));
+
+        assertRefused(
+                Saves.read(party, edit(save, "\"hp\":7,", "")), "missing-key", "config.guards.up.hp", "is missing");
+        assertRefused(
+                Saves.read(party, edit(save, "\"type\":\"reach\",", "")),
+                "missing-key",
+                "config.goal.type",
+                "is missing");
     }
 }

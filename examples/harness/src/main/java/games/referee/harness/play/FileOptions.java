@@ -69,7 +69,17 @@ final class FileOptions {
     }
 
     private static <S, A, E> void write(Stored stored, String file, Session<S, A, E> session, Io io) {
-        stored.write(file, session.game(), session.close()).forEach(io::note);
+        try {
+            stored.write(file, session.game(), session.close()).forEach(io::note);
+        } catch (OutOfMemoryError e) {
+            if (!session.shedHistory()) {
+                throw e;
+            }
+            io.note("Warning: memory ran short, so " + Text.printable(file) + " gets "
+                    + (session.match().canUndo() ? "only the latest history." : "no history."));
+            write(stored, file, session, io);
+            return;
+        }
         if (io.isTerminal()) {
             io.note((stored == Stored.SAVE ? "Saved to " : "Recorded in ") + Text.printable(file) + ".");
         }
@@ -79,13 +89,10 @@ final class FileOptions {
     private static <S, A, E> void writeOrRescue(String file, Session<S, A, E> session, Io io) {
         try {
             write(Stored.SAVE, file, session, io);
-        } catch (OutOfMemoryError e) {
-            session.shedHistory();
-            write(Stored.SAVE, file, session, io);
-            io.note("Warning: there was memory to save only the latest history.");
         } catch (Failure failure) {
             try {
-                String text = Saves.write(session.game(), session.close());
+                String text = Saves.write(
+                        session.game(), session.close(), warning -> io.note("Warning: " + warning.message()));
                 Path rescue = Files.writeString(Files.createTempFile("referee-", ".json"), text);
                 throw Failure.problem(failure.getMessage() + ". The game was saved to " + rescue + " instead.");
             } catch (IOException | JsonException noWayOut) {

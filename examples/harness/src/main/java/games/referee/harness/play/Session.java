@@ -87,10 +87,17 @@ public final class Session<S, A, E> {
         return match;
     }
 
-    /** Lets go of all but the latest history, so that there is memory to save in. */
-    synchronized void shedHistory() {
-        reserve.set(null);
-        match = match.keepingLast(Math.min(SHORT_HISTORY, match.historyLimit().getOrElse(SHORT_HISTORY)));
+    /**
+     * Lets go of history, so that there is memory to save in: the first time of all but the latest, then of that too.
+     *
+     * @return whether there was anything to let go of
+     */
+    synchronized boolean shedHistory() {
+        boolean isFirst = reserve.getAndSet(null) != null;
+        boolean hadHistory = match.canUndo();
+        match = match.keepingLast(
+                isFirst ? Math.min(SHORT_HISTORY, match.historyLimit().getOrElse(SHORT_HISTORY)) : 0);
+        return isFirst || hadHistory;
     }
 
     private synchronized Answer<E> accept(Reply<S, A, E> reply) {
