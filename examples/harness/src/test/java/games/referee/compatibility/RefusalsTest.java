@@ -1,8 +1,11 @@
 package games.referee.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.referee.dungeon.DungeonRules;
+import games.referee.galaxy.GalaxyConfig;
+import games.referee.galaxy.GalaxyRules;
 import games.referee.json.Configs;
 import games.referee.json.JsonProblem;
 import games.referee.json.Saves;
@@ -50,6 +53,21 @@ class RefusalsTest {
     @Test
     void aSnapshotThatHasLostAKeyWithADefault() {
         assertThat(refusal(Moments.SHELLS_IN_FLIGHT, "\"score\":\\d+,", "")).isEqualTo("snapshot.score: is missing");
+    }
+
+    @Test
+    void aConfigThatHasLostAKeyWithADefault() {
+        assertThat(refusal(Moments.WRECK_HALF_LOOTED, "\"restartOnDeath\":false,", ""))
+                .isEqualTo("config.restartOnDeath: is missing");
+    }
+
+    @Test
+    void aMatchUnderAnotherConfig() {
+        var ruleSet = GalaxyRules.ruleSet();
+        var match = ruleSet.game(GalaxyConfig.oneLife()).start(1);
+
+        assertThatThrownBy(() -> Saves.write(ruleSet.game(), match))
+                .hasMessageStartingWith("config.restartOnDeath: is false in the match, but true in the game.");
     }
 
     @Test

@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import games.referee.core.Game;
+import games.referee.core.RuleSet;
 import games.referee.harness.Harness;
 import games.referee.harness.Io;
 import games.referee.harness.Run;
+import io.vavr.control.Option;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 class SavingTest {
     @TempDir
@@ -86,6 +90,38 @@ class SavingTest {
         Run.typing("count\n".repeat(150) + "exhaust", "play", "faulty", "--save", save);
 
         assertThat(Run.of("replay", save).out()).startsWith("faulty, 100 steps from step 50");
+    }
+
+    @Test
+    void whenEvenTheLatestHistoryIsTooMuchThePositionIsSaved() {
+        var pig = RuleSet.discover().find(ruleSet -> ruleSet.id().equals("pig")).get();
+
+        assertThat(savedWithNoMemoryForHistory(pig.game())).contains("gets only the latest history", "gets no history");
+        assertThat(loaded("pig").get("step").intValue()).isEqualTo(1);
+    }
+
+    /** Only a history is fingerprinted, so a digest that fails leaves memory for all else. */
+    private <C, S, A, E> String savedWithNoMemoryForHistory(Game<C, S, A, E> pig) {
+        var game = RuleSet.builder(
+                        "pig",
+                        pig.config(),
+                        config -> pig.rules(),
+                        pig.ruleSet().notation())
+                .digest((rules, state) -> {
+                    throw new OutOfMemoryError();
+                })
+                .build()
+                .game();
+        var session = new Session<>(game, game.start(1), Option.none());
+        session.respond("roll");
+        var err = new ByteArrayOutputStream();
+        Io io = Io.of(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err);
+        var ending = new Ending(io);
+
+        CommandLine.populateCommand(new FileOptions(), "--save", save.toString())
+                .keep(session, ending, io);
+        ending.after(() -> {});
+        return err.toString(UTF_8);
     }
 
     @ParameterizedTest
