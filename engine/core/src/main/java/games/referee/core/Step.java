@@ -1,5 +1,6 @@
 package games.referee.core;
 
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Objects;
 import java.util.function.Function;
@@ -23,8 +24,7 @@ public final class Step<E> {
     private final @Nullable BranchWalk walk;
     private boolean finished;
 
-    private @Nullable Object earlierEvents;
-    private @Nullable Object lastEvent;
+    private List<E> newestFirst = List.empty();
 
     Step(Rng rng) {
         this.given = rng;
@@ -85,18 +85,13 @@ public final class Step<E> {
     /** Records that something happened. */
     public void emit(E event) {
         requireOpen();
-        // The JIT does away with a Step only if it inlines every call on it, and at a rare call it inlines at most 35
-        // bytes. So this stays tiny, and leaves the branching to a method that never sees the Step.
-        Objects.requireNonNull(event, "event");
-        earlierEvents = EventChain.join(earlierEvents, lastEvent);
-        lastEvent = event;
+        newestFirst = newestFirst.prepend(Objects.requireNonNull(event, "event"));
     }
 
     <S> Transition<S, E> finish(S result) {
         finished = true;
         Rng next = script == null && state == given.state() ? given : new Rng(state, script);
-        return new Transition<>(
-                Objects.requireNonNull(result, "state"), EventChain.toList(earlierEvents, lastEvent), next);
+        return new Transition<>(Objects.requireNonNull(result, "state"), newestFirst.reverse(), next);
     }
 
     /** Lemire's multiply-and-reject on the top 32 bits of each draw, which has no bias and rarely divides. */
