@@ -34,10 +34,8 @@
             <!-- Wording, drawing and the bot are not rules. -->
             <excludedClasses>
               <class>games.referee.tank.TankNarrator</class>
-              <class>games.referee.tank.TankBoard</class>
-              <class>games.referee.tank.Hunter</class>
-              <class>games.referee.tank.Route*</class>
-              <class>games.referee.tank.Danger*</class>
+              <class>games.referee.tank.text.*</class>
+              <class>games.referee.tank.bots.*</class>
             </excludedClasses>
           </configuration>
         </plugin>

@@ -1,7 +1,6 @@
 package games.referee.tank;
 
 import games.referee.core.grid.Direction;
-import games.referee.core.grid.Position;
 import org.immutables.value.Value;
 
 /** Where an enemy stands when a level begins. */
@@ -33,10 +32,6 @@ public abstract class EnemyStart {
     /** An enemy that faces the given way. */
     public static EnemyStart of(String kind, int column, int row, Direction facing) {
         return builder().kind(kind).column(column).row(row).facing(facing).build();
-    }
-
-    final Position cell() {
-        return new Position(column(), row());
     }
 
     /** Begins with the defaults. */

@@ -1,6 +1,7 @@
 package games.referee.tank;
 
 import games.referee.core.Require;
+import games.referee.tank.config.Limits;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

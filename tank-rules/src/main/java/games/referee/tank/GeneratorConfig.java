@@ -1,6 +1,7 @@
 package games.referee.tank;
 
 import games.referee.core.Require;
+import games.referee.tank.config.Limits;
 import org.immutables.value.Value;
 
 /** The numbers of generated levels. Each cell is drawn by the four weights. */
@@ -65,13 +66,12 @@ public abstract class GeneratorConfig {
         Require.range("destructible", destructible(), 0, Limits.WEIGHT);
         Require.range("indestructible", indestructible(), 0, Limits.WEIGHT);
         Require.range("water", water(), 0, Limits.WEIGHT);
-        Require.that(totalWeight() > 0, "empty", "must be above 0 when the other three weights are 0");
+        Require.that(
+                empty() + destructible() + indestructible() + water() > 0,
+                "empty",
+                "must be above 0 when the other three weights are 0");
         Require.range("minEnemies", minEnemies(), 1, Limits.ENEMIES);
         Require.range("maxEnemies", maxEnemies(), minEnemies(), Limits.ENEMIES);
-    }
-
-    final int totalWeight() {
-        return empty() + destructible() + indestructible() + water();
     }
 
     /** Begins with the defaults. */

@@ -1,6 +1,7 @@
 package games.referee.tank;
 
 import games.referee.core.Require;
+import games.referee.tank.config.Limits;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.Objects;

@@ -1,6 +1,7 @@
 package games.referee.tank;
 
 import games.referee.core.Require;
+import games.referee.tank.config.Limits;
 import org.immutables.value.Value;
 
 /** The numbers of each player's tank. Speeds are in units a tick. */

@@ -1,6 +1,8 @@
 package games.referee.tank;
 
 import games.referee.core.Require;
+import games.referee.tank.config.ConfigCheck;
+import games.referee.tank.config.Limits;
 import org.immutables.value.Value;
 
 /** The numbers of the power-ups. */
@@ -60,7 +62,7 @@ public abstract class PowerUpConfig {
     @Value.Check
     void check() {
         Require.range("dropOneIn", dropOneIn(), 0, Limits.WEIGHT);
-        TankConfig.requireEvenSize("size", size(), Limits.CELL_SIZE);
+        ConfigCheck.requireEvenSize("size", size(), Limits.CELL_SIZE);
         Require.range("lifetimeTicks", lifetimeTicks(), 1, Limits.TICKS);
         Require.range("points", points(), 0, Limits.POINTS);
         Require.range("shieldTicks", shieldTicks(), 1, Limits.TICKS);

@@ -1,6 +1,7 @@
 package games.referee.tank;
 
 import games.referee.core.grid.Direction;
+import games.referee.tank.play.Body;
 import org.immutables.value.Value;
 
 /** A shell in flight, in a view or a snapshot. */

@@ -1,6 +1,10 @@
 package games.referee.tank;
 
 import games.referee.core.Require;
+import games.referee.tank.config.ConfigCheck;
+import games.referee.tank.config.Limits;
+import games.referee.tank.levels.Campaign;
+import games.referee.tank.levels.LevelCheck;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.Vector;
@@ -114,18 +118,13 @@ public abstract class TankConfig {
         Require.range("enemyTurnOneIn", enemyTurnOneIn(), 0, Limits.WEIGHT);
         Require.range("blockHits", blockHits(), 1, Limits.HITS);
         Require.range("cornerSlide", cornerSlide(), 0, Limits.CELL_SIZE);
-        requireEvenSize("cellSize", cellSize(), Limits.CELL_SIZE);
-        requireEvenSize("tankSize", tankSize(), cellSize());
-        requireEvenSize("shellSize", shellSize(), tankSize());
+        ConfigCheck.requireEvenSize("cellSize", cellSize(), Limits.CELL_SIZE);
+        ConfigCheck.requireEvenSize("tankSize", tankSize(), cellSize());
+        ConfigCheck.requireEvenSize("shellSize", shellSize(), tankSize());
         Require.range("maxShells", maxShells(), 1, Limits.SHELLS);
         Require.range("ticksPerSecond", ticksPerSecond(), 1, Limits.TICKS_PER_SECOND);
         ConfigCheck.requireConsistent(this);
-    }
-
-    /** A square has whole edges round a whole centre only if its side is even. */
-    static void requireEvenSize(String path, int size, int max) {
-        Require.range(path, size, 2, max);
-        Require.that(size % 2 == 0, path, "must be even, but is " + size);
+        LevelCheck.requirePlayable(this);
     }
 
     /** The default: {@link #campaign()}. */
@@ -163,32 +162,6 @@ public abstract class TankConfig {
                 .mode(mode() == TankMode.RANDOM ? TankMode.CAMPAIGN : mode())
                 .levels(Vector.of(levels))
                 .build();
-    }
-
-    /** Whether the field is generated, not taken from {@link #levels()}. */
-    final boolean generatesField() {
-        return mode() == TankMode.RANDOM || levels().isEmpty();
-    }
-
-    /** A shell hits a tank when their centres are nearer than this on both axes. */
-    final int hitReach() {
-        return (tankSize() + shellSize()) / 2;
-    }
-
-    /** The number of the level that ends the game. In survival, levels are waves, and the clock runs out first. */
-    final int lastLevel() {
-        return switch (mode()) {
-            case CAMPAIGN -> levels().size();
-            case RANDOM -> 1;
-            case SURVIVAL -> Limits.COUNTER;
-        };
-    }
-
-    /** The name of the level with this number; empty if it has none. */
-    final String levelName(int number) {
-        return generatesField()
-                ? ""
-                : levels().get(mode() == TankMode.CAMPAIGN ? number - 1 : 0).name();
     }
 
     /** Begins with the defaults. */

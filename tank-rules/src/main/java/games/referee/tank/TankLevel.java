@@ -1,6 +1,6 @@
 package games.referee.tank;
 
-import games.referee.core.Require;
+import games.referee.tank.levels.LevelCheck;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import org.immutables.value.Value;
@@ -37,10 +37,7 @@ public abstract class TankLevel {
 
     @Value.Check
     void check() {
-        LevelCheck.ofName(name()).forEach(reason -> Require.that(false, "name", reason));
-        for (Flaw flaw : LevelCheck.of(grid(), enemies())) {
-            throw flaw.toException();
-        }
+        LevelCheck.requireSound(this);
     }
 
     /** A level of these rows, with random enemies. */

@@ -1,5 +1,6 @@
 package games.referee.tank;
 
+import games.referee.tank.levels.Grid;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import org.immutables.value.Value;

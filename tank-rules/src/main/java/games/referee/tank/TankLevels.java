@@ -1,7 +1,6 @@
 package games.referee.tank;
 
 import games.referee.core.Draw;
-import games.referee.core.InvalidValueException;
 import games.referee.core.Rng;
 import games.referee.core.Step;
 import games.referee.core.Text;
@@ -12,6 +11,9 @@ import games.referee.core.level.LevelProblem;
 import games.referee.core.level.LevelReader;
 import games.referee.core.level.LevelText;
 import games.referee.core.level.LoadedLevels;
+import games.referee.tank.config.Limits;
+import games.referee.tank.levels.LevelGenerator;
+import games.referee.tank.levels.LevelParser;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
@@ -59,13 +61,13 @@ public final class TankLevels {
             String message = "A game takes 1 to " + Limits.LEVELS + " levels, not " + texts.size() + ".";
             return Either.left(Vector.of(new LevelProblem("", 1, 1, message)));
         }
-        Seq<LevelFile> files = Vector.ofAll(texts).map(text -> new LevelFile(text, legend, config));
-        Seq<LevelProblem> problems = files.flatMap(LevelFile::problems);
+        Seq<LevelParser> files = Vector.ofAll(texts).map(text -> new LevelParser(text, legend, config));
+        Seq<LevelProblem> problems = files.flatMap(LevelParser::problems);
         if (!problems.isEmpty()) {
             return Either.left(problems);
         }
-        Seq<TankLevel> levels = files.map(LevelFile::level);
-        Seq<LevelProblem> warnings = files.flatMap(LevelFile::warnings);
+        Seq<TankLevel> levels = files.map(LevelParser::level);
+        Seq<LevelProblem> warnings = files.flatMap(LevelParser::warnings);
         if (config.mode() == TankMode.SURVIVAL) {
             warnings = warnings.appendAll(
                     texts.tail().map(text -> text.problem(1, 1, "Survival is played on the first level alone.")));

@@ -2,6 +2,8 @@ package games.referee.tank;
 
 import games.referee.core.Narrator;
 import games.referee.core.Text;
+import games.referee.tank.play.Body;
+import games.referee.tank.text.Board;
 
 /** Events in English. Enemies' shots and shells that change nothing come many times a second, and are not told. */
 public final class TankNarrator implements Narrator<TankEvent> {
@@ -17,7 +19,7 @@ public final class TankNarrator implements Narrator<TankEvent> {
 
     private static String ofCombat(TankEvent event) {
         if (event instanceof TankEvent.PlayerSpawned e) {
-            return "Player " + e.player() + " rolls out with " + lives(e.lives()) + ".";
+            return "Player " + e.player() + " rolls out with " + Board.lives(e.lives()) + ".";
         } else if (event instanceof TankEvent.EnemySpawned e) {
             return "Enemy " + enemy(e.kind(), e.enemy()) + " appears.";
         } else if (event instanceof TankEvent.ShellFired e && Body.isPlayer(e.owner())) {
@@ -33,7 +35,7 @@ public final class TankNarrator implements Narrator<TankEvent> {
         } else if (event instanceof TankEvent.PlayerHit e && e.hp() > 0) {
             return "Player " + e.player() + " is hit: " + e.hp() + " HP left.";
         } else if (event instanceof TankEvent.PlayerDestroyed e) {
-            return "Player " + e.player() + " is destroyed: " + lives(e.lives()) + " left.";
+            return "Player " + e.player() + " is destroyed: " + Board.lives(e.lives()) + " left.";
         } else if (event instanceof TankEvent.EnemyHit e && e.hp() > 0) {
             return "Enemy " + enemy(e.kind(), e.enemy()) + " is hit: " + e.hp() + " HP left.";
         } else if (event instanceof TankEvent.EnemyDestroyed e) {
@@ -89,9 +91,5 @@ public final class TankNarrator implements Narrator<TankEvent> {
 
     private static String points(int points) {
         return " for " + points + (points == 1 ? " point." : " points.");
-    }
-
-    static String lives(int lives) {
-        return lives + (lives == 1 ? " life" : " lives");
     }
 }

@@ -5,7 +5,7 @@ import games.referee.core.Notation;
 import games.referee.core.Rejection;
 import games.referee.core.Text;
 import games.referee.core.Usage;
-import games.referee.core.grid.Direction;
+import games.referee.tank.levels.Grid;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
@@ -22,8 +22,8 @@ public final class TankNotation implements Notation<TankAction> {
     /** An hour, at 60 ticks a second. */
     private static final int MAX_COUNT = 216_000;
 
-    private static final Seq<Direction> DIRECTIONS = Vector.of(Direction.values());
-    private static final Seq<String> INPUT_WORDS = DIRECTIONS.map(Text::nameOf).append("fire");
+    private static final Seq<String> INPUT_WORDS =
+            Grid.DIRECTIONS.map(Text::nameOf).append("fire");
     private static final Seq<TankAction> CONTROLS =
             Vector.of(new TankAction.Pause(), new TankAction.Resume(), new TankAction.Quit());
     private static final Seq<Usage> USAGES = Vector.of(
@@ -44,7 +44,7 @@ public final class TankNotation implements Notation<TankAction> {
 
     @Override
     public Either<Rejection, TankAction> parse(String line) {
-        return Command.parse(line)
+        return Command.parse(line, USAGES)
                 .flatMap(command -> hasCount(command)
                         ? refuse("A count stands for several actions, and only one can be read here.")
                         : action(command));
@@ -52,7 +52,7 @@ public final class TankNotation implements Notation<TankAction> {
 
     @Override
     public Either<Rejection, Seq<TankAction>> parseAll(String line) {
-        return Command.parse(line).flatMap(command -> {
+        return Command.parse(line, USAGES).flatMap(command -> {
             if (!hasCount(command)) {
                 return action(command).map(Vector::of);
             }
@@ -114,7 +114,7 @@ public final class TankNotation implements Notation<TankAction> {
             return refuse("A player's input is one direction at most, and 'fire' once at most.");
         }
         return Either.right(
-                new TankInput(DIRECTIONS.find(way -> ways.contains(Text.nameOf(way))), words.contains("fire")));
+                new TankInput(Grid.DIRECTIONS.find(way -> ways.contains(Text.nameOf(way))), words.contains("fire")));
     }
 
     private static <T> Either<Rejection, T> refuse(String message) {

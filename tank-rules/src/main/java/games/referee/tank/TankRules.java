@@ -1,13 +1,20 @@
 package games.referee.tank;
 
-import games.referee.core.InvalidValueException;
 import games.referee.core.Policy;
 import games.referee.core.Rejection;
 import games.referee.core.RuleSet;
 import games.referee.core.Rules;
 import games.referee.core.Status;
 import games.referee.core.Step;
-import games.referee.core.grid.Direction;
+import games.referee.tank.bots.HunterBot;
+import games.referee.tank.levels.Grid;
+import games.referee.tank.play.Draft;
+import games.referee.tank.play.Progress;
+import games.referee.tank.play.Rulebook;
+import games.referee.tank.play.Tick;
+import games.referee.tank.snapshots.SnapshotCheck;
+import games.referee.tank.snapshots.SnapshotReader;
+import games.referee.tank.text.Board;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -20,19 +27,18 @@ import java.util.Objects;
  * turns keys into those actions, and {@link FrameClock} says how many a frame is worth.
  */
 public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
-    private static final Option<Rejection> GAME_OVER = Option.some(new TankRejection.GameOver());
-    private static final Option<Rejection> ALREADY_PAUSED = Option.some(new TankRejection.AlreadyPaused());
-    private static final Option<Rejection> NOT_PAUSED = Option.some(new TankRejection.NotPaused());
-    private static final Option<Rejection> NO_SECOND_PLAYER = Option.some(new TankRejection.NoSecondPlayer());
 
     private final TankConfig config;
+    private final Rulebook rulebook;
     private final Seq<TankAction> ticks;
     private final Seq<TankAction> whileRunning;
     private final Seq<TankAction> whilePaused;
 
     private TankRules(TankConfig config) {
+        super(config);
         this.config = config;
-        Seq<TankInput> inputs = Vector.of(Direction.values())
+        rulebook = Rulebook.of(config);
+        Seq<TankInput> inputs = Grid.DIRECTIONS
                 .map(TankInput::drive)
                 .prepend(TankInput.IDLE)
                 .flatMap(input -> Vector.of(input, input.firing()));
@@ -62,11 +68,11 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
                 .narrator(TankNarrator.INSTANCE)
                 .levelReader(TankLevels::read)
                 .view(TankRules::view)
-                .board((rules, state) -> TankBoard.draw(rules.view(state), rules.config))
+                .board((rules, state) -> Board.draw(rules.view(state), rules.config))
                 .query(
                         "tanks",
                         "List every tank, shell and power-up with its exact place",
-                        (rules, state) -> TankBoard.list(rules.view(state)))
+                        (rules, state) -> Board.list(rules.view(state)))
                 .bot("hunter", TankRules::hunter)
                 .bot("random", TankRules::random)
                 .snapshot(TankSnapshot.class, TankRules::snapshot, TankRules::restore)
@@ -80,58 +86,57 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
 
     @Override
     protected TankState setUp(Step<TankEvent> step) {
-        return new TankState(Levels.newGame(config, step));
+        return new TankState(Progress.newGame(rulebook, step));
     }
 
     @Override
     public Option<Rejection> check(TankState state, TankAction action) {
-        if (state.status.isOver()) {
-            return GAME_OVER;
+        if (state.world().status().isOver()) {
+            return Option.some(new TankRejection.GameOver());
         }
         if (action instanceof TankAction.Tick tick
                 && config.players() == 1
                 && !tick.second().isIdle()) {
-            return NO_SECOND_PLAYER;
+            return Option.some(new TankRejection.NoSecondPlayer());
         }
-        if (action instanceof TankAction.Pause && state.paused) {
-            return ALREADY_PAUSED;
+        if (action instanceof TankAction.Pause && state.paused()) {
+            return Option.some(new TankRejection.AlreadyPaused());
         }
-        return action instanceof TankAction.Resume && !state.paused ? NOT_PAUSED : Option.none();
+        return Option.when(action instanceof TankAction.Resume && !state.paused(), TankRejection.NotPaused::new);
     }
 
     @Override
     protected TankState resolve(TankState state, TankAction action, Step<TankEvent> step) {
-        if (action instanceof TankAction.Tick && state.paused) {
+        if (action instanceof TankAction.Tick && state.paused()) {
             return state;
         }
-        Battle battle = new Battle(state, config, step);
+        Draft draft = new Draft(state.world(), rulebook, step);
         if (action instanceof TankAction.Tick tick) {
-            Clockwork.tick(battle, tick);
+            Tick.play(draft, tick);
         } else if (action instanceof TankAction.Quit) {
-            battle.end(Status.ABANDONED, new TankEvent.GameAbandoned(battle.score));
+            Progress.abandon(draft);
         } else {
-            battle.paused = Objects.requireNonNull(action, "action") instanceof TankAction.Pause;
-            battle.emit(battle.paused ? new TankEvent.Paused() : new TankEvent.Resumed());
+            draft.pause(Objects.requireNonNull(action, "action") instanceof TankAction.Pause);
         }
-        return new TankState(battle);
+        return new TankState(draft.freeze());
     }
 
     @Override
     public Seq<TankAction> legalActions(TankState state) {
-        if (state.status.isOver()) {
+        if (state.world().status().isOver()) {
             return Vector.empty();
         }
-        return state.paused ? whilePaused : whileRunning;
+        return state.paused() ? whilePaused : whileRunning;
     }
 
     @Override
     public Status status(TankState state) {
-        return state.status;
+        return state.world().status();
     }
 
     @Override
     public void validate(TankState state) {
-        SnapshotCheck.require(state.toSnapshot(), config);
+        SnapshotCheck.require(state.toSnapshot(), rulebook);
     }
 
     /** All that a screen shows. */
@@ -140,7 +145,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
         return ImmutableTankView.builder()
                 .mode(config.mode())
                 .level(now.level())
-                .levelName(config.levelName(now.level()))
+                .levelName(rulebook.levelName(now.level()))
                 .tick(now.tick())
                 .elapsedSeconds(now.tick() / config.ticksPerSecond())
                 .score(now.score())
@@ -168,18 +173,17 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
      * @throws InvalidValueException naming the place in the snapshot, if it breaks an invariant
      */
     public TankState restore(TankSnapshot snapshot) {
-        SnapshotCheck.require(snapshot, config);
-        return new TankState(snapshot, config);
+        return new TankState(SnapshotReader.read(snapshot, rulebook));
     }
 
     /** A bot for all the players: it finds a way to the nearest enemy, shoots through blocks, and steps out of the line of fire. */
     public Policy<TankState, TankAction> hunter() {
-        return Policy.of((state, rng) -> Hunter.decide(config, state, rng));
+        return Policy.of((state, rng) -> HunterBot.decide(rulebook, state.world(), rng));
     }
 
     /** Stands in for the lab's bot of this name, which takes any legal action and so would quit within a second. */
     private Policy<TankState, TankAction> random() {
-        return Policy.of((state, rng) -> state.paused
+        return Policy.of((state, rng) -> state.paused()
                 ? new TankAction.Resume()
                 : rng.<TankAction>pick(ticks).value());
     }

@@ -1,6 +1,7 @@
 package games.referee.tank;
 
 import games.referee.core.Require;
+import games.referee.tank.config.Limits;
 import org.immutables.value.Value;
 
 /** The numbers of survival mode. */
@@ -53,11 +54,6 @@ public abstract class WaveConfig {
         Require.range("arrivalTicks", arrivalTicks(), 1, Limits.TICKS);
         Require.range("breakTicks", breakTicks(), 1, Limits.TICKS);
         Require.range("minDistance", minDistance(), 0, Limits.CELLS_A_SIDE);
-    }
-
-    /** The enemies in a wave, counted from 1. */
-    final int sizeOf(int wave) {
-        return (int) Math.min(Limits.COUNTER, first() + (long) growth() * (wave - 1));
     }
 
     /** Begins with the defaults. */

@@ -4,6 +4,7 @@ import games.referee.core.Rng;
 import games.referee.core.Transition;
 import games.referee.core.grid.Direction;
 import games.referee.core.grid.Position;
+import games.referee.tank.levels.Grid;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;

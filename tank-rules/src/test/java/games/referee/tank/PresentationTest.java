@@ -3,6 +3,7 @@ package games.referee.tank;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.core.grid.Direction;
+import games.referee.tank.text.Board;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import org.junit.jupiter.api.Test;
@@ -21,8 +22,7 @@ class PresentationTest {
                         .paused(true)
                         .freezeTicks(8)
                         .wornBlocks(Vector.of(new WornBlock(2, 0, 1))));
-        assertThat(TankBoard.draw(
-                        arena.rules().view(arena.state()), arena.rules().config()))
+        assertThat(Board.draw(arena.rules().view(arena.state()), arena.rules().config()))
                 .startsWith("""
                 Level 1: Allotments   Time 1:05 (tick 3900)   Score 300   Enemies 2, frozen for 8   PAUSED
                 Player 1: 3 lives, at 50,50 facing up, loaded, shield for 4, star

@@ -228,4 +228,19 @@ class TankConfigTest {
         wide.enemies(crowd.init()).build();
         assertRefused("enemies[2000]", () -> wide.enemies(crowd).build());
     }
+
+    @Test
+    void aNullInACollectionIsRefusedWithItsKey() {
+        TankConfig config = TankConfig.standard();
+        TankLevel level = config.levels().head();
+        assertRefused("levels", () -> config.withLevels(level, null));
+        assertRefused(
+                "levels",
+                () -> TankConfig.random().toBuilder()
+                        .levels(Vector.of(level, null))
+                        .build());
+        assertRefused("enemyKinds.ghost", () -> config.withEnemyKind("ghost", null));
+        assertRefused("grid", () -> TankLevel.of("%...", null));
+        assertRefused("enemies", () -> level.withEnemies(level.enemies().head(), null));
+    }
 }

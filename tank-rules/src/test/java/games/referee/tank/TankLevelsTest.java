@@ -96,7 +96,7 @@ class TankLevelsTest {
                 "%....|  ..?.. ~ 2 ~ 5 ~ Unknown glyph '?'",
                 "%....|.. .. ~ 2 ~ 3 ~ Unknown glyph ' '",
                 "%....|..\t.. ~ 2 ~ 3 ~ A tab",
-                "%....|.🙂... ~ 2 ~ 2 ~ --ignore-unknown",
+                "%....|.🙂... ~ 2 ~ 2 ~ (U+1F642)",
                 "Hall|.....|..... ~ 2 ~ 1 ~ no '%'",
                 "%...%|..%.. ~ 2 ~ 3 ~ third '%'",
                 "%..X. ~ 1 ~ 1 ~ need 3 empty cells that the player can reach, and the grid has 2",
@@ -135,14 +135,10 @@ class TankLevelsTest {
     }
 
     @Test
-    void allProblemsAreReportedInOrderUpToAHundred() {
+    void allProblemsAreReportedInOrderAndRepeatsAreCounted() {
         assertThat(problems("enemy: tiger 9,9|background: sand|..?").map(LevelProblem::line))
                 .containsExactly(1, 1, 2, 3, 3);
-        assertThat(problems("%" + "?".repeat(150)))
-                .hasSize(101)
-                .last()
-                .extracting(LevelProblem::message)
-                .isEqualTo("And 50 more.");
+        assertThat(problems("%" + "?".repeat(150)).single().message()).endsWith("149 more places.");
     }
 
     @Test

@@ -27,6 +27,9 @@ final class Titles {
     }
 
     private static boolean isRow(Line line, Line below, int mapWidth) {
+        if (below.number() != line.number() + 1) {
+            return false;
+        }
         boolean fits = width(line) == mapWidth || width(line) == width(below);
         return LevelText.isBlank(line)
                 ? width(line) == mapWidth

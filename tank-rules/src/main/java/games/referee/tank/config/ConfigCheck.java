@@ -1,0 +1,93 @@
+package games.referee.tank.config;
+
+import games.referee.core.Require;
+import games.referee.core.Text;
+import games.referee.tank.EnemyKind;
+import games.referee.tank.TankConfig;
+import games.referee.tank.TankLevel;
+import games.referee.tank.TankMode;
+import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
+import java.util.Objects;
+
+/** The checks that hold one part of a config against another. */
+public final class ConfigCheck {
+    private ConfigCheck() {}
+
+    public static void requireConsistent(TankConfig config) {
+        requireNoLeap("player.speed", config.player().speed(), config);
+        requireKinds(config);
+        int cells = config.generator().width() * config.generator().height();
+        int tanks = config.players() + config.generator().maxEnemies();
+        Require.that(
+                cells >= tanks || !generatesField(config),
+                "generator",
+                "has " + cells + " cells, which is no room for " + tanks + " tanks");
+        requireLevels(config);
+    }
+
+    private static void requireKinds(TankConfig config) {
+        SortedMap<String, EnemyKind> kinds = config.enemyKinds();
+        requireNoNulls("enemyKinds", kinds.keysIterator().toVector());
+        kinds.forEach((name, kind) -> Require.that(kind != null, "enemyKinds." + name, "must not be null"));
+        Require.that(kinds.size() <= Limits.KINDS, "enemyKinds", "must have at most " + Limits.KINDS + " kinds");
+        Require.that(
+                kinds.values().exists(kind -> kind.weight() > 0),
+                "enemyKinds",
+                "must have a kind whose weight is above 0");
+        // Dice pick a kind by its place, and a save reads the kinds back in this order.
+        Seq<String> names = kinds.keysIterator().toVector();
+        Require.that(names.equals(names.sorted()), "enemyKinds", "must be sorted by name");
+        kinds.forEach((name, kind) -> {
+            Require.that(isKindName(name), "enemyKinds", notAKindName(name));
+            requireNoLeap("enemyKinds." + name + ".speed", kind.speed(), config);
+        });
+    }
+
+    /** A faster tank could leap over a shell between two ticks. */
+    private static void requireNoLeap(String path, int speed, TankConfig config) {
+        Require.that(
+                speed <= config.tankSize(),
+                path,
+                "must be at most tankSize, which is " + config.tankSize() + ", but is " + speed);
+    }
+
+    private static void requireLevels(TankConfig config) {
+        Seq<TankLevel> levels = config.levels();
+        Require.that(levels.size() <= Limits.LEVELS, "levels", "must have at most " + Limits.LEVELS + " levels");
+        Require.that(
+                config.mode() != TankMode.CAMPAIGN || !levels.isEmpty(), "levels", "must not be empty in a campaign");
+        requireNoNulls("levels", levels);
+    }
+
+    /** Whether a level file could spell it. */
+    public static boolean isKindName(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (!(c >= 'a' && c <= 'z') && !(c >= '0' && c <= '9') && c != '-') {
+                return false;
+            }
+        }
+        return !name.isEmpty() && name.length() <= Limits.NAME_LENGTH;
+    }
+
+    public static String notAKindName(String name) {
+        return "a kind's name is 1 to " + Limits.NAME_LENGTH + " of a-z, 0-9 and '-', unlike " + Text.quote(name);
+    }
+
+    /** A square has whole edges round a whole centre only if its side is even. */
+    public static void requireEvenSize(String path, int size, int max) {
+        Require.range(path, size, 2, max);
+        Require.that(size % 2 == 0, path, "must be even, but is " + size);
+    }
+
+    public static void requireNoNulls(String path, Seq<?> items) {
+        int index = items.indexWhere(Objects::isNull);
+        Require.that(index == -1, path, "must not hold null, but does at index " + index);
+    }
+
+    /** Whether the field is generated, not taken from the config's levels. */
+    public static boolean generatesField(TankConfig config) {
+        return config.mode() == TankMode.RANDOM || config.levels().isEmpty();
+    }
+}
