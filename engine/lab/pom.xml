@@ -23,4 +23,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>mutated</id>
+      <activation>
+        <property>
+          <name>mutated</name>
+          <value>engine/lab</value>
+        </property>
+      </activation>
+      <properties>
+        <mutation.skip>false</mutation.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -36,11 +36,11 @@ final class Batch {
         this.end = to;
     }
 
-    Either<FailedGame, Tally> play(Supplier<Table<?, ?, ?>> tables, LongConsumer listener) {
+    Either<FailedGame, Tally> play(Supplier<GameRunner<?, ?, ?>> runners, LongConsumer listener) {
         List<Future<Tally>> tallies = new ArrayList<>();
         try {
             for (int i = 0; i < threads; i++) {
-                FutureTask<Tally> task = new FutureTask<>(() -> work(tables.get()));
+                FutureTask<Tally> task = new FutureTask<>(() -> work(runners.get()));
                 Thread thread = new Thread(task, "referee-simulation-" + i);
                 thread.setDaemon(true);
                 thread.start();
@@ -57,16 +57,16 @@ final class Batch {
         }
     }
 
-    private Tally work(Table<?, ?, ?> table) {
+    private Tally work(GameRunner<?, ?, ?> runner) {
         for (long first = next.getAndAdd(gamesPerDeal); first < end; first = next.getAndAdd(gamesPerDeal)) {
             long index = first;
             for (; index < Math.min(first + gamesPerDeal, end); index++) {
                 long game = index;
-                table.play(game, () -> game < end).forEach(this::fail);
+                runner.play(game, () -> game < end).forEach(this::fail);
             }
             done.addAndGet(index - first);
         }
-        return table.tally();
+        return runner.tally();
     }
 
     private Tally await(Future<Tally> tally, LongConsumer listener) {

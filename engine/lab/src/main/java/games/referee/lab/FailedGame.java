@@ -10,27 +10,11 @@ public final class FailedGame implements Rejection {
     private final String what;
     private final Option<Throwable> cause;
 
-    private FailedGame(PlayedGame game, String code, String what, Option<Throwable> cause) {
+    FailedGame(PlayedGame game, String code, String what, Option<Throwable> cause) {
         this.game = game;
         this.code = code;
         this.what = what;
         this.cause = cause;
-    }
-
-    static FailedGame illegalMove(PlayedGame game, Object action, Rejection why) {
-        return new FailedGame(
-                game,
-                "illegal-move",
-                "the bot chose " + action + ", which was rejected: " + why.message(),
-                Option.none());
-    }
-
-    static FailedGame botThrew(PlayedGame game, Throwable cause) {
-        return new FailedGame(game, "bot-threw", "the bot threw " + cause, Option.some(cause));
-    }
-
-    static FailedGame rulesThrew(PlayedGame game, Throwable cause) {
-        return new FailedGame(game, "rules-threw", "the rules threw " + cause, Option.some(cause));
     }
 
     /** The game, with the number of actions that were taken before the failure. */

@@ -10,6 +10,11 @@ public final class Figure {
     /** The normal deviate that leaves 2.5% in each tail. */
     private static final double Z = 1.959963984540054;
 
+    /** Student's t for the same tails, from one degree of freedom up to where its series in 1/n is good to six figures. */
+    private static final double[] T = {
+        12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157
+    };
+
     private final Fraction value;
     private final boolean isExact;
     private final Interval interval;
@@ -33,11 +38,19 @@ public final class Figure {
         return new Figure(share, false, new Interval(p == 0 ? 0 : centre - margin, p == 1 ? 1 : centre + margin));
     }
 
-    /** The normal interval. One sample says nothing of the spread, so its interval has no ends. */
+    /** Student's interval. One sample says nothing of the spread, so its interval has no ends. */
     static Figure sampledMean(Fraction mean, Fraction meanSquare, long samples) {
         double variance = meanSquare.minus(mean.times(mean)).doubleValue();
-        double margin = samples == 1 ? Double.POSITIVE_INFINITY : Z * Math.sqrt(variance / (double) (samples - 1));
+        double margin =
+                samples == 1 ? Double.POSITIVE_INFINITY : t(samples - 1) * Math.sqrt(variance / (double) (samples - 1));
         return new Figure(mean, false, new Interval(mean.doubleValue() - margin, mean.doubleValue() + margin));
+    }
+
+    private static double t(long freedom) {
+        double n = (double) freedom;
+        return freedom <= T.length
+                ? T[(int) freedom - 1]
+                : Z + (2.372271 + (2.822499 + (2.555850 + 1.589534 / n) / n) / n) / n;
     }
 
     /** The exact value, or what the samples gave. */

@@ -5,6 +5,7 @@ import games.referee.core.Policy;
 import games.referee.core.Require;
 import games.referee.core.Rng;
 import games.referee.core.Rules;
+import games.referee.lab.search.TreeSearch;
 
 /**
  * Monte Carlo tree search, for games with chance and any number of sides. Get one from {@link Bots#mcts}.

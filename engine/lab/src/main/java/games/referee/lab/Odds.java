@@ -8,6 +8,7 @@ import games.referee.core.Rng;
 import games.referee.core.Rules;
 import games.referee.core.TooManyBranches;
 import games.referee.core.Transition;
+import games.referee.lab.odds.Branches;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.LinkedHashMap;

@@ -85,7 +85,7 @@ public final class Simulation<S, A> {
         Require.range("from", from, 0, MOST_GAMES - 1);
         Require.range("to", to, from + 1, MOST_GAMES);
         return new Batch(from, to, threads)
-                .play(() -> new Table<>(rules, bot, seed, maxActions), listener)
+                .play(() -> new GameRunner<>(rules, bot, seed, maxActions, new Tally()), listener)
                 .map(tally -> new Summary(seed, maxActions, GameRanges.of(from, to), tally));
     }
 }

@@ -6,6 +6,7 @@ import games.referee.core.Rejection;
 import games.referee.core.Require;
 import games.referee.core.Rules;
 import games.referee.core.Status;
+import games.referee.lab.solver.StateIndex;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 

@@ -2,6 +2,12 @@ package games.referee.lab;
 
 import games.referee.core.Require;
 import games.referee.core.Rules;
+import games.referee.lab.solver.BestMoves;
+import games.referee.lab.solver.GameGraph;
+import games.referee.lab.solver.GraphBuilder;
+import games.referee.lab.solver.LimitMet;
+import games.referee.lab.solver.StateIndex;
+import games.referee.lab.solver.ValueIteration;
 import io.vavr.control.Either;
 
 /**
@@ -68,17 +74,17 @@ public final class Solver<S, A> {
     public Either<Unsolved, Solution<S, A>> solve(S start) {
         try {
             return Either.right(solution(start));
-        } catch (Unsolved.Stop stop) {
-            return Either.left(stop.unsolved());
+        } catch (LimitMet limit) {
+            return Either.left(new Unsolved(limit.reason(), String.valueOf(limit.getMessage())));
         } catch (OutOfMemoryError e) {
-            // The explorer stops well short of this unless one allocation is huge. All that it held is garbage by now.
-            return Either.left(Unsolved.outOfMemory());
+            // The graph stops well short of this unless one allocation is huge. All that it held is garbage by now.
+            return Either.left(new Unsolved(Unsolved.Reason.OUT_OF_MEMORY, LimitMet.doesNotFit() + "."));
         }
     }
 
     private Solution<S, A> solution(S start) {
         StateIndex<S> index = new StateIndex<>();
-        GameGraph graph = new Explorer<>(rules, index, maxStates, maxBranches, listener).explore(start);
+        GameGraph graph = new GraphBuilder<>(rules, index, maxStates, maxBranches, listener).build(start);
         double[][] wins = ValueIteration.winChances(graph, listener);
         return new Solution<>(rules, start, index, wins, BestMoves.of(graph, wins), maxBranches);
     }

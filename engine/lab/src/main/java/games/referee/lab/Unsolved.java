@@ -2,7 +2,6 @@ package games.referee.lab;
 
 import games.referee.core.Rejection;
 import games.referee.core.Text;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,42 +21,12 @@ public final class Unsolved implements Rejection {
         NOT_CONVERGED
     }
 
-    /** Carries the answer out of the solver's loops. */
-    static final class Stop extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        private final Reason reason;
-        private final String message;
-
-        Stop(Reason reason, String message) {
-            super(message, null, false, false);
-            this.reason = reason;
-            this.message = message;
-        }
-
-        Unsolved unsolved() {
-            return new Unsolved(reason, message);
-        }
-    }
-
     private final Reason reason;
     private final String message;
 
-    private Unsolved(Reason reason, String message) {
+    Unsolved(Reason reason, String message) {
         this.reason = reason;
         this.message = message;
-    }
-
-    static Unsolved outOfMemory() {
-        return new Unsolved(Reason.OUT_OF_MEMORY, "The game does not fit in " + heap() + ".");
-    }
-
-    static String heap() {
-        return "a heap of " + count(Runtime.getRuntime().maxMemory() >> 20) + " MB";
-    }
-
-    static String count(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 
     /** The limit that was met. */

@@ -1,6 +1,6 @@
 /**
- * Studies any rule set through its rules alone: the odds of one action, a solver for small games, bots, and
- * simulation.
+ * Studies any rule set through its rules alone. Start at {@link games.referee.lab.Odds}, {@link
+ * games.referee.lab.Solver}, {@link games.referee.lab.Simulation} or {@link games.referee.lab.Bots}.
  */
 @NullMarked
 package games.referee.lab;

@@ -7,6 +7,8 @@ import games.referee.core.Fraction;
 import games.referee.core.Outcome;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OddsTest {
     private final DiceCup cup = new DiceCup(1);
@@ -82,6 +84,18 @@ class OddsTest {
                 .isBetween(930, 970);
         assertThat(estimates.count(it -> it.mean(face -> face).interval().contains(3.5)))
                 .isBetween(930, 970);
+    }
+
+    /** The expected values are those of a printed table of Student's t, at 97.5%. */
+    @ParameterizedTest
+    @CsvSource({"2, 12.7062", "3, 4.3027", "5, 2.7764", "10, 2.2622", "11, 2.2281", "31, 2.0423", "1001, 1.9623"})
+    void aMeanOfFewSamplesHasStudentsInterval(int samples, double t) {
+        // A mean of 1 with this mean square has a standard error of 1.
+        Interval interval = Figure.sampledMean(Fraction.ONE, Fraction.of(samples, 1), samples)
+                .interval();
+
+        assertThat(interval.low()).isCloseTo(1 - t, within(1e-4));
+        assertThat(interval.high()).isCloseTo(1 + t, within(1e-4));
     }
 
     @Test

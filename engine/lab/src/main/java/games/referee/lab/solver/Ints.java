@@ -1,4 +1,4 @@
-package games.referee.lab;
+package games.referee.lab.solver;
 
 import java.util.Arrays;
 

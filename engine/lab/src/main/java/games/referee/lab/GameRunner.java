@@ -10,25 +10,8 @@ import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.function.BooleanSupplier;
 
-/** Where one thread plays its games and keeps its own count of them, so that threads share nothing that changes. */
-final class Table<S, A, E> {
-    private final Rules<S, A, E> rules;
-    private final Policy<S, A> bot;
-    private final long seed;
-    private final int maxActions;
-    private final Tally tally = new Tally();
-
-    Table(Rules<S, A, E> rules, Policy<S, A> bot, long seed, int maxActions) {
-        this.rules = rules;
-        this.bot = bot;
-        this.seed = seed;
-        this.maxActions = maxActions;
-    }
-
-    Tally tally() {
-        return tally;
-    }
-
+/** Plays one thread's games and keeps its own count of them, so that threads share nothing that changes. */
+record GameRunner<S, A, E>(Rules<S, A, E> rules, Policy<S, A> bot, long seed, int maxActions, Tally tally) {
     /** Plays one game into the tally. Once a game fails or is no longer wanted, the tally is of no use. */
     Option<FailedGame> play(long index, BooleanSupplier isWanted) {
         long gameSeed = Simulation.gameSeed(seed, index);
@@ -45,8 +28,10 @@ final class Table<S, A, E> {
                 isBotThinking = false;
                 Either<Rejection, Transition<S, E>> next = rules.apply(now.state(), action, now.rng());
                 if (next.isLeft()) {
-                    return Option.some(
-                            FailedGame.illegalMove(new PlayedGame(index, gameSeed, actions), action, next.getLeft()));
+                    String what = "the bot chose " + action + ", which was rejected: "
+                            + next.getLeft().message();
+                    PlayedGame game = new PlayedGame(index, gameSeed, actions);
+                    return Option.some(new FailedGame(game, "illegal-move", what, Option.none()));
                 }
                 now = next.get();
                 tally.events.count(now.events(), index);
@@ -57,7 +42,8 @@ final class Table<S, A, E> {
             return Option.none();
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             PlayedGame game = new PlayedGame(index, gameSeed, actions);
-            return Option.some(isBotThinking ? FailedGame.botThrew(game, e) : FailedGame.rulesThrew(game, e));
+            String who = isBotThinking ? "bot" : "rules";
+            return Option.some(new FailedGame(game, who + "-threw", "the " + who + " threw " + e, Option.some(e)));
         }
     }
 }

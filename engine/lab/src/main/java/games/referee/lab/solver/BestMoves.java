@@ -1,12 +1,13 @@
-package games.referee.lab;
+package games.referee.lab.solver;
 
+import games.referee.lab.Solver;
 import java.util.BitSet;
 
 /**
  * Chooses a move in every state. Values alone will not do: a step back and forth keeps a state's value for ever and
  * never wins. So among the moves that keep the value, a side takes the nearest to its win.
  */
-final class BestMoves {
+public final class BestMoves {
     /** Values within this share of each other are equal: well above rounding, and well below the tolerance. */
     private static final double TIE = Solver.TOLERANCE / 1e3;
 
@@ -23,7 +24,7 @@ final class BestMoves {
     }
 
     /** For each state, the position of its best move among its legal actions. */
-    static int[] of(GameGraph graph, double[][] wins) {
+    public static int[] of(GameGraph graph, double[][] wins) {
         BestMoves moves = new BestMoves(graph, wins);
         BitSet keepFirst = moves.movesKeepingChanceOf(0);
         BitSet keepSecond = moves.movesKeepingChanceOf(1);

@@ -1,4 +1,4 @@
-package games.referee.lab;
+package games.referee.lab.search;
 
 import games.referee.core.Decision;
 import games.referee.core.Policy;
@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The search for one decision. Chance needs no nodes of its own: an action has a child for each state that it gave. */
-final class TreeSearch<S, A> {
+public final class TreeSearch<S, A> {
     /** Draws a distant result toward a draw, so that a sooner win and a later loss are preferred. */
     private static final double DISCOUNT = 0.999;
 
@@ -21,14 +21,14 @@ final class TreeSearch<S, A> {
     private long spent;
     private int depth;
 
-    TreeSearch(Rules<S, A, ?> rules, Policy<S, A> playouts, int horizon, Rng rng) {
+    public TreeSearch(Rules<S, A, ?> rules, Policy<S, A> playouts, int horizon, Rng rng) {
         this.rules = rules;
         this.playouts = playouts;
         this.horizon = horizon;
         this.rng = rng;
     }
 
-    A bestAction(S state, int budget) {
+    public A bestAction(S state, int budget) {
         Require.that(!rules.status(state).isOver(), "state", "the game is over");
         SearchNode<S, A> root = node(state);
         while (root.hasChoice() && spent < budget) {

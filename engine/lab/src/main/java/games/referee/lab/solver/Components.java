@@ -1,4 +1,4 @@
-package games.referee.lab;
+package games.referee.lab.solver;
 
 /**
  * A graph's strongly connected components, by Tarjan's method on a stack of its own, since a game may be millions of

@@ -1,4 +1,4 @@
-package games.referee.lab;
+package games.referee.lab.odds;
 
 import games.referee.core.Outcome;
 import games.referee.core.Rejection;
@@ -14,12 +14,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** {@link Rules#forEachOutcome}, but it gives all outcomes or none, and is quick to give up. */
-final class Branches {
+public final class Branches {
     private static final int FEW_ENOUGH_TO_HOLD = 500;
 
     private Branches() {}
 
-    static <S, A, E> Option<Rejection> forEach(
+    public static <S, A, E> Option<Rejection> forEach(
             Rules<S, A, E> rules, S state, A action, int limit, Consumer<Outcome<S, E>> each) {
         Either<Rejection, Seq<Outcome<S, E>>> few = rules.outcomes(state, action, Math.min(limit, FEW_ENOUGH_TO_HOLD));
         if (few.isRight()) {

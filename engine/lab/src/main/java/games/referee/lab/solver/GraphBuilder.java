@@ -1,4 +1,4 @@
-package games.referee.lab;
+package games.referee.lab.solver;
 
 import games.referee.core.Fraction;
 import games.referee.core.Outcome;
@@ -6,13 +6,14 @@ import games.referee.core.Rejection;
 import games.referee.core.Rules;
 import games.referee.core.Status;
 import games.referee.core.TooManyBranches;
+import games.referee.lab.Solver;
 import games.referee.lab.Unsolved.Reason;
-import games.referee.lab.Unsolved.Stop;
+import games.referee.lab.odds.Branches;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Lists every state that play can reach, breadth first, and writes the game down as a graph. */
-final class Explorer<S, A, E> {
+public final class GraphBuilder<S, A, E> {
     private static final int BRANCHES_BETWEEN_CHECKS = 4096;
 
     private final Rules<S, A, E> rules;
@@ -24,7 +25,8 @@ final class Explorer<S, A, E> {
     private final GameGraph graph = new GameGraph();
     private long walked;
 
-    Explorer(Rules<S, A, E> rules, StateIndex<S> index, int maxStates, int maxBranches, Solver.Listener listener) {
+    public GraphBuilder(
+            Rules<S, A, E> rules, StateIndex<S> index, int maxStates, int maxBranches, Solver.Listener listener) {
         this.listener = listener;
         this.rules = rules;
         this.index = index;
@@ -33,7 +35,7 @@ final class Explorer<S, A, E> {
         this.maxWalked = Math.max(15_000_000, 10L * maxStates);
     }
 
-    GameGraph explore(S start) {
+    public GameGraph build(S start) {
         targetFor(start);
         for (int number = 0; number < index.size(); number++) {
             expand(index.state(number));
@@ -68,43 +70,44 @@ final class Explorer<S, A, E> {
     private int targetFor(S state) {
         Status status = rules.status(state);
         if (status.side() > 1) {
-            throw new Stop(Reason.TOO_MANY_SIDES, "The game has more than two sides.");
+            throw new LimitMet(Reason.TOO_MANY_SIDES, "The game has more than two sides.");
         }
         if (status.isOver()) {
             return status.kind() == Status.Kind.WON ? GameGraph.winOf(status.side()) : GameGraph.NOBODY_WINS;
         }
         int number = index.findOrAdd(state);
         if (number >= maxStates) {
-            throw new Stop(Reason.TOO_MANY_STATES, "The game has more than " + Unsolved.count(maxStates) + " states.");
+            throw new LimitMet(
+                    Reason.TOO_MANY_STATES, "The game has more than " + LimitMet.count(maxStates) + " states.");
         }
         return number;
     }
 
     private RuntimeException refused(A action, Rejection why) {
         return why instanceof TooManyBranches
-                ? new Stop(
+                ? new LimitMet(
                         Reason.TOO_MANY_BRANCHES,
-                        "One action can turn out in more than " + Unsolved.count(maxBranches) + " ways.")
+                        "One action can turn out in more than " + LimitMet.count(maxBranches) + " ways.")
                 : new IllegalStateException("The legal action " + action + " was rejected: " + why.message());
     }
 
     private void requireRoom() {
         if (walked > maxWalked) {
-            throw new Stop(
+            throw new LimitMet(
                     Reason.TOO_MANY_BRANCHES,
-                    "The game has more than " + Unsolved.count(maxWalked) + " branches in all" + statesSoFar());
+                    "The game has more than " + LimitMet.count(maxWalked) + " branches in all" + statesSoFar());
         }
         // What is in use may be garbage, and only a collection can tell.
         if (heapInUse() > 0.85) {
             System.gc();
             if (heapInUse() > 0.7) {
-                throw new Stop(Reason.OUT_OF_MEMORY, "The game does not fit in " + Unsolved.heap() + statesSoFar());
+                throw new LimitMet(Reason.OUT_OF_MEMORY, LimitMet.doesNotFit() + statesSoFar());
             }
         }
     }
 
     private String statesSoFar() {
-        return ", with " + Unsolved.count(index.size()) + " states found so far.";
+        return ", with " + LimitMet.count(index.size()) + " states found so far.";
     }
 
     private static double heapInUse() {

@@ -1,18 +1,18 @@
-package games.referee.lab;
+package games.referee.lab.solver;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** Numbers states from 0 in the order met. It is an open hash table, at a third of the memory of a {@code HashMap}. */
-final class StateIndex<S> {
-    static final int ABSENT = -1;
+public final class StateIndex<S> {
+    public static final int ABSENT = -1;
 
     private final List<S> states = new ArrayList<>();
 
     /** A state's hash in the high half and its number plus 1 in the low, so that most probes touch no state. */
     private long[] slots = new long[64];
 
-    int size() {
+    public int size() {
         return states.size();
     }
 
@@ -20,7 +20,7 @@ final class StateIndex<S> {
         return states.get(number);
     }
 
-    int find(S state) {
+    public int find(S state) {
         return (int) slots[slotOf(state, state.hashCode())] - 1;
     }
 

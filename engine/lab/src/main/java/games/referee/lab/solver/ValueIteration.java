@@ -1,13 +1,13 @@
-package games.referee.lab;
+package games.referee.lab.solver;
 
+import games.referee.lab.Solver;
 import games.referee.lab.Unsolved.Reason;
-import games.referee.lab.Unsolved.Stop;
 
 /**
  * Works out each side's chance of winning in every state, one component at a time. Values start at 0 and only rise, so
  * they settle on the least solution, in which endless play is worth nothing.
  */
-final class ValueIteration {
+public final class ValueIteration {
     /**
      * A sweep that raises nothing by more than this share ends a component. What is then still missing is at most this
      * for each move left to play, so it is set as near to the precision of a double as rounding allows.
@@ -33,7 +33,7 @@ final class ValueIteration {
     }
 
     /** The chances by side, then by state. */
-    static double[][] winChances(GameGraph graph, Solver.Listener listener) {
+    public static double[][] winChances(GameGraph graph, Solver.Listener listener) {
         ValueIteration iteration = new ValueIteration(graph, listener);
         double[][] wins = new double[2][graph.states()];
         for (int component = 0; component < iteration.components.count(); component++) {
@@ -49,10 +49,10 @@ final class ValueIteration {
         int to = components.start(component + 1);
         for (int sweeps = 1; sweep(from, to, side, wins) && to - from > 1; sweeps++) {
             if (sweeps == MOST_SWEEPS || visits > mostVisits) {
-                throw new Stop(
+                throw new LimitMet(
                         Reason.NOT_CONVERGED,
-                        "The chances in a cycle of " + Unsolved.count(to - from) + " states had not settled after "
-                                + Unsolved.count(sweeps) + " sweeps.");
+                        "The chances in a cycle of " + LimitMet.count(to - from) + " states had not settled after "
+                                + LimitMet.count(sweeps) + " sweeps.");
             }
         }
     }

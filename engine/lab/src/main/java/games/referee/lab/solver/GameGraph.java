@@ -1,4 +1,4 @@
-package games.referee.lab;
+package games.referee.lab.solver;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -7,7 +7,7 @@ import java.util.BitSet;
  * A game in primitive arrays. A state has a run of moves, one for each legal action, and a move has a run of branches.
  * A branch leads to a state, or to an ending, which is a negative number.
  */
-final class GameGraph {
+public final class GameGraph {
     static final int NOBODY_WINS = -3;
 
     private final BitSet secondToMove = new BitSet();

@@ -1,9 +1,10 @@
-package games.referee.lab;
+package games.referee.lab.search;
 
 import games.referee.core.Rng;
 import io.vavr.collection.Seq;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,12 +64,7 @@ final class SearchNode<S, A> {
     }
 
     A mostTried() {
-        Edge<S, A> best = edges.get(0);
-        for (Edge<S, A> edge : edges) {
-            if (edge.tries > best.tries || (edge.tries == best.tries && edge.rewards > best.rewards)) {
-                best = edge;
-            }
-        }
-        return best.action;
+        Comparator<Edge<S, A>> byTries = Comparator.comparingInt(edge -> edge.tries);
+        return Collections.max(edges, byTries.thenComparingDouble(edge -> edge.rewards)).action;
     }
 }
