@@ -3,6 +3,7 @@ package games.referee.galaxy;
 import games.referee.core.Fraction;
 import games.referee.core.Require;
 import games.referee.core.Step;
+import games.referee.galaxy.config.Limits;
 
 /** The two formulas of a fight, for a host that shows odds or runs fights of its own. */
 public final class Combat {
@@ -44,10 +45,6 @@ public final class Combat {
         Require.range("strength", strength, 1, Limits.STAT);
         Require.range("armor", armor, 1, Limits.STAT);
         return (baseDamage * strength + armor - 1) / armor;
-    }
-
-    int damage(Hull shooter, Hull target) {
-        return damage(shooter.strength(), target.armor());
     }
 
     private int checkedLuck(int luck) {

@@ -1,6 +1,8 @@
 package games.referee.galaxy;
 
 import games.referee.core.Require;
+import games.referee.galaxy.config.ConfigCheck;
+import games.referee.galaxy.config.Limits;
 import io.vavr.collection.Seq;
 import org.immutables.value.Value;
 
@@ -31,7 +33,7 @@ public abstract class EnemySpec {
     @Value.Check
     void check() {
         Require.range("health", health(), 1, Limits.HEALTH);
-        Invariants.checkHold("hold", hold(), Limits.SLOTS);
+        ConfigCheck.checkHold("hold", hold(), Limits.SLOTS);
     }
 
     /** An empty builder. To change one of the standard enemies, use its {@link #toBuilder()}. */

@@ -1,7 +1,6 @@
 package games.referee.galaxy;
 
-import games.referee.core.Require;
-import games.referee.core.Text;
+import games.referee.galaxy.config.ConfigCheck;
 import io.vavr.collection.List;
 import org.immutables.value.Value;
 
@@ -119,19 +118,7 @@ public abstract class GalaxyConfig {
 
     @Value.Check
     void check() {
-        Require.range("maxStat", maxStat(), 1, Limits.STAT);
-        Require.range("maxHealth", maxHealth(), 1, Limits.HEALTH);
-        Require.range("holdSlots", holdSlots(), 1, Limits.SLOTS);
-        Require.range("luckDie", luckDie(), 1, Limits.STAT);
-        Require.range("baseDamage", baseDamage(), 1, Limits.STAT);
-        Require.range("reactorHealth", reactorHealth(), 1, Limits.HEALTH);
-        Require.range("price", price(), 1, holdSlots());
-        Require.range("upgradeStep", upgradeStep(), 1, Limits.STAT);
-        Invariants.checkFirstShip(this);
-        for (EnemyKind kind : EnemyKind.values()) {
-            Require.range(Text.nameOf(kind) + ".luck.max", enemy(kind).luck().max(), 1, luckDie());
-        }
-        Require.that(canJump() || startGalaxy() == Galaxy.ISOP, "startGalaxy", "must be isop when canJump is false");
+        ConfigCheck.check(this);
     }
 
     /** The game as it comes: a destroyed ship starts over at home. */

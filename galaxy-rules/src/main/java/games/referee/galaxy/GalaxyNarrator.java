@@ -2,6 +2,7 @@ package games.referee.galaxy;
 
 import games.referee.core.Narrator;
 import games.referee.core.Text;
+import games.referee.galaxy.text.Wording;
 
 /** The events in English, told to the player. */
 public final class GalaxyNarrator implements Narrator<GalaxyEvent> {

@@ -26,7 +26,7 @@ public final class GalaxyNotation implements Notation<GalaxyAction> {
 
     @Override
     public Either<Rejection, GalaxyAction> parse(String line) {
-        return Command.parse(line).flatMap(command -> switch (command.arguments()
+        return Command.parse(line, USAGES).flatMap(command -> switch (command.arguments()
                 .size()) {
             case 0 -> bare(command);
             case 1 -> withArgument(command);

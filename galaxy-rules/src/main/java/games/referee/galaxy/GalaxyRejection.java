@@ -2,6 +2,7 @@ package games.referee.galaxy;
 
 import games.referee.core.Rejection;
 import games.referee.core.Text;
+import games.referee.galaxy.text.Wording;
 
 /** Why an action was refused. More may be added, so keep a default branch. */
 public sealed interface GalaxyRejection extends Rejection {

@@ -7,6 +7,16 @@ import games.referee.core.RuleSet;
 import games.referee.core.Rules;
 import games.referee.core.Status;
 import games.referee.core.Step;
+import games.referee.galaxy.bots.CarefulBot;
+import games.referee.galaxy.play.Fight;
+import games.referee.galaxy.play.Menus;
+import games.referee.galaxy.play.Repair;
+import games.referee.galaxy.play.Salvage;
+import games.referee.galaxy.play.Shipyard;
+import games.referee.galaxy.play.Travel;
+import games.referee.galaxy.play.World;
+import games.referee.galaxy.snapshots.SnapshotReader;
+import games.referee.galaxy.text.Reports;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -21,8 +31,6 @@ import java.util.Objects;
  * }</pre>
  */
 public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEvent> {
-    private static final Option<Rejection> GAME_OVER = Option.some(new GalaxyRejection.GameOver());
-
     private final GalaxyConfig config;
     private final Combat combat;
     private final Travel travel;
@@ -33,10 +41,11 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
     private final Menus menus;
 
     private GalaxyRules(GalaxyConfig config) {
+        super(config);
         this.config = config;
         combat = Combat.of(config);
         travel = new Travel(config);
-        fight = new Fight(config, combat, travel);
+        fight = new Fight(config, combat);
         salvage = new Salvage(config);
         shipyard = new Shipyard(config);
         repair = new Repair(config);
@@ -62,8 +71,14 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
                 .preset("last-stand", GalaxyConfig.lastStand())
                 .narrator(GalaxyNarrator.INSTANCE)
                 .view(GalaxyRules::view)
-                .query("stats", "Show your ship and its hold", Reports::stats)
-                .query("whereami", "Show the galaxy, and the enemy or wreck in it", Reports::whereAmI)
+                .query(
+                        "stats",
+                        "Show your ship and its hold",
+                        (rules, state) -> Reports.stats(rules.config, state.world))
+                .query(
+                        "whereami",
+                        "Show the galaxy, and the enemy or wreck in it",
+                        (rules, state) -> Reports.whereAmI(rules.config, state.world))
                 .bot("careful", GalaxyRules::careful)
                 .snapshot(GalaxySnapshot.class, GalaxyRules::snapshot, GalaxyRules::restore)
                 .build();
@@ -72,25 +87,26 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
     @Override
     protected GalaxyState setUp(Step<GalaxyEvent> step) {
         step.emit(new GalaxyEvent.GameStarted());
-        return travel.launch(step);
+        return new GalaxyState(travel.launch(step));
     }
 
     @Override
     public Option<Rejection> check(GalaxyState state, GalaxyAction action) {
-        if (state.isOver()) {
-            return GAME_OVER;
+        World world = state.world;
+        if (world.isOver()) {
+            return Option.some(new GalaxyRejection.GameOver());
         } else if (action instanceof GalaxyAction.Attack) {
-            return fight.checkAttack(state);
+            return fight.checkAttack(world);
         } else if (action instanceof GalaxyAction.Jump) {
             return travel.checkJump();
         } else if (action instanceof GalaxyAction.ApplyReactor) {
-            return repair.checkApplyReactor(state);
+            return repair.checkApplyReactor(world);
         } else if (action instanceof GalaxyAction.Grab) {
-            return salvage.checkGrab(state);
+            return salvage.checkGrab(world);
         } else if (action instanceof GalaxyAction.GrabOne one) {
-            return salvage.checkGrab(state, one.cargo());
+            return salvage.checkGrab(world, one.cargo());
         } else if (action instanceof GalaxyAction.Buy buy) {
-            return shipyard.checkBuy(state, buy.ware());
+            return shipyard.checkBuy(world, buy.ware());
         }
         Objects.requireNonNull(action, "action");
         return travel.checkRestart();
@@ -98,43 +114,49 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
 
     @Override
     protected GalaxyState resolve(GalaxyState state, GalaxyAction action, Step<GalaxyEvent> step) {
+        return new GalaxyState(act(state.world, action, step));
+    }
+
+    private World act(World world, GalaxyAction action, Step<GalaxyEvent> step) {
         if (action instanceof GalaxyAction.Attack) {
-            return fight.attack(state, step);
+            return fight.attack(world, step);
         } else if (action instanceof GalaxyAction.Jump jump) {
-            return travel.jump(state, jump.galaxy(), step);
+            return travel.jump(world, jump.galaxy(), step);
         } else if (action instanceof GalaxyAction.ApplyReactor) {
-            return repair.applyReactor(state, step);
+            return repair.applyReactor(world, step);
         } else if (action instanceof GalaxyAction.Grab) {
-            return salvage.grab(state, step);
+            return salvage.grab(world, step);
         } else if (action instanceof GalaxyAction.GrabOne one) {
-            return salvage.grab(state, one.cargo(), step);
+            return salvage.grab(world, one.cargo(), step);
         } else if (action instanceof GalaxyAction.Buy buy) {
-            return shipyard.buy(state, buy.ware(), step);
+            return shipyard.buy(world, buy.ware(), step);
         }
         return travel.restart(step);
     }
 
     @Override
     public Seq<GalaxyAction> legalActions(GalaxyState state) {
-        if (state.isOver()) {
+        World world = state.world;
+        if (world.isOver()) {
             return List.empty();
         }
-        return state.enemyLives()
-                ? menus.inFight(repair.checkApplyReactor(state).isEmpty())
-                : menus.acceptedBy(this, state);
+        return world.enemyLives()
+                ? menus.inFight(repair.checkApplyReactor(world).isEmpty())
+                : menus.of(action -> check(state, action).isEmpty());
     }
 
     @Override
     public Status status(GalaxyState state) {
-        if (state.isLost()) {
+        World world = state.world;
+        if (world.isLost()) {
             return Status.LOST;
         }
-        return state.isWon() ? Status.WON : Status.ONGOING;
+        return world.isWon() ? Status.WON : Status.ONGOING;
     }
 
     @Override
     public void validate(GalaxyState state) {
-        Invariants.check(snapshot(state), config);
+        restore(snapshot(state));
     }
 
     /** The numbers that these rules play by. */
@@ -167,12 +189,7 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
      * @throws games.referee.core.InvalidValueException naming the first invariant that it breaks
      */
     public GalaxyState restore(GalaxySnapshot snapshot) {
-        Invariants.check(snapshot, config);
-        Hull hull = Hull.of(snapshot.ship());
-        int health = snapshot.ship().health();
-        return snapshot.enemy()
-                .map(enemy -> new GalaxyState(snapshot.galaxy(), hull, health, Hull.of(enemy), enemy.health()))
-                .getOrElse(() -> GalaxyState.atHome(hull, health));
+        return new GalaxyState(SnapshotReader.read(snapshot, config));
     }
 
     /** The game as text: a pure function from a match and a typed line to the next match and a reply. */
@@ -182,7 +199,7 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
 
     /** A bot that heals on patrols, picks fights that it should win, flees in time and upgrades. It never restarts. */
     public Policy<GalaxyState, GalaxyAction> careful() {
-        CarefulBot bot = new CarefulBot(this);
-        return Policy.of((state, unusedRng) -> bot.choose(state));
+        CarefulBot bot = new CarefulBot(config, combat);
+        return Policy.of((state, unusedRng) -> bot.choose(state.world));
     }
 }

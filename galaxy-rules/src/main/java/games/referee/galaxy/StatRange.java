@@ -1,7 +1,7 @@
 package games.referee.galaxy;
 
 import games.referee.core.Require;
-import games.referee.core.Step;
+import games.referee.galaxy.config.Limits;
 
 /**
  * The values that a stat is rolled from, all equally likely. The highest face gives the highest value, and a fixed stat
@@ -20,9 +20,5 @@ public record StatRange(int min, int max) {
     /** The range of one value. */
     public static StatRange fixed(int value) {
         return new StatRange(value, value);
-    }
-
-    int roll(Step<?> step) {
-        return min == max ? min : min - 1 + step.die(max - min + 1);
     }
 }

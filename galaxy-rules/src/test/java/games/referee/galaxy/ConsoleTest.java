@@ -54,6 +54,12 @@ class ConsoleTest {
     }
 
     @Test
+    void aSpaceDoesForAHyphen() {
+        assertThat(Positions.command("set galaxy isop")).isEqualTo(new GalaxyAction.Jump(Galaxy.ISOP));
+        assertThat(Positions.command("apply reactor")).isEqualTo(new GalaxyAction.ApplyReactor());
+    }
+
+    @Test
     void homeAnswersToTheNameThatTheGameGivesIt() {
         assertThat(type(in(Galaxy.SPIRAL, scout(60), patrol(30)), "set-galaxy Home  Galaxy")
                         .text())

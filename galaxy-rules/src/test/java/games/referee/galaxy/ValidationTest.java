@@ -79,6 +79,25 @@ class ValidationTest {
     }
 
     @Test
+    void aMatchKnowsTheConfigOfRulesThatAHostMade() {
+        assertThat(Match.start(GalaxyRules.of(GalaxyConfig.oneLife()), 1).config())
+                .containsExactly(GalaxyConfig.oneLife());
+    }
+
+    @Test
+    void aNullInAHoldOrForAnEnemyIsRefusedByItsKey() {
+        EnemySpec patrol = GalaxyConfig.standard().patrol();
+        assertRefused("firstShip.hold", config -> config.firstShip(scout(9, REACTOR, null)));
+        assertRefused(
+                "hold",
+                config -> config.patrol(
+                        patrol.toBuilder().hold(List.of(REACTOR, null)).build()));
+        assertRefused("ship.hold", home(scout(9, REACTOR, null)));
+        assertRefused("enemy.hold", in(Galaxy.XENO, scout(9), battleWreck(REACTOR, null)));
+        assertRefused("enemy", in(Galaxy.XENO, scout(9), null));
+    }
+
+    @Test
     void statesDifferInEveryPart() {
         Seq<GalaxyState> states = List.of(
                         in(Galaxy.SPIRAL, scout(50), patrol(50)),

@@ -1,30 +1,35 @@
-package games.referee.galaxy;
+package games.referee.galaxy.snapshots;
 
 import games.referee.core.Require;
 import games.referee.core.Text;
+import games.referee.galaxy.Cargo;
+import games.referee.galaxy.EnemyKind;
+import games.referee.galaxy.EnemySpec;
+import games.referee.galaxy.GalaxyConfig;
+import games.referee.galaxy.GalaxySnapshot;
+import games.referee.galaxy.Ship;
+import games.referee.galaxy.StatRange;
+import games.referee.galaxy.config.ConfigCheck;
+import games.referee.galaxy.play.Hull;
+import games.referee.galaxy.play.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.Objects;
 
-/** The checks on ships and positions that come from outside. Play never runs them. */
-final class Invariants {
-    private Invariants() {}
+/** Makes a world from a snapshot, if it keeps the invariants. Play never runs these checks. */
+public final class SnapshotReader {
+    private SnapshotReader() {}
 
-    static void checkFirstShip(GalaxyConfig config) {
-        Ship ship = config.firstShip();
-        Require.range("firstShip.strength", ship.strength(), 1, config.maxStat());
-        Require.range("firstShip.armor", ship.armor(), 1, config.maxStat());
-        Require.range("firstShip.luck", ship.luck(), 1, config.luckDie());
-        Require.range("firstShip.health", ship.health(), 1, config.maxHealth());
-        checkHold("firstShip.hold", ship.hold(), config.holdSlots());
+    public static World read(GalaxySnapshot position, GalaxyConfig config) {
+        check(position, config);
+        Hull hull = Hull.of(position.ship());
+        int health = position.ship().health();
+        return position.enemy()
+                .map(enemy -> new World(position.galaxy(), hull, health, Hull.of(enemy), enemy.health()))
+                .getOrElse(() -> World.atHome(hull, health));
     }
 
-    static void checkHold(String path, Seq<Cargo> hold, int slots) {
-        Require.that(hold.size() <= slots, path, "must have at most " + slots + " items, but has " + hold.size());
-        Require.that(hold.forAll(Objects::nonNull), path, "must not hold null");
-    }
-
-    static void check(GalaxySnapshot position, GalaxyConfig config) {
+    private static void check(GalaxySnapshot position, GalaxyConfig config) {
         Require.that(
                 config.canJump() || position.galaxy() == config.startGalaxy(),
                 "galaxy",
@@ -49,7 +54,7 @@ final class Invariants {
         int luck = config.firstShip().luck();
         Require.that(ship.luck() == luck, "ship.luck", "must stay " + luck + ", but is " + ship.luck());
         Require.range("ship.health", ship.health(), config.restartOnDeath() ? 1 : 0, config.maxHealth());
-        checkHold("ship.hold", ship.hold(), config.holdSlots());
+        ConfigCheck.checkHold("ship.hold", ship.hold(), config.holdSlots());
     }
 
     private static void checkEnemy(Ship enemy, EnemyKind kind, EnemySpec spec) {
