@@ -27,10 +27,37 @@
       <version>${jqwik.version}</version>
       <scope>compile</scope>
     </dependency>
+    <!-- For JUnit4Engine, which uses whichever versions the project under test has. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-engine</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>mutated</id>
+      <activation>
+        <property>
+          <name>mutated</name>
+          <value>engine/testkit</value>
+        </property>
+      </activation>
+      <properties>
+        <mutation.skip>false</mutation.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

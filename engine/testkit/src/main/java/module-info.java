@@ -4,6 +4,8 @@ module games.referee.testkit {
     requires transitive net.jqwik.api;
     requires games.referee.json;
     requires com.tngtech.archunit;
+    requires static junit;
+    requires static org.junit.platform.engine;
     requires static org.jspecify;
 
     exports games.referee.testkit;

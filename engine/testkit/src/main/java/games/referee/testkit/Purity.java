@@ -1,5 +1,6 @@
 package games.referee.testkit;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
@@ -57,23 +58,16 @@ public final class Purity {
     }
 
     static ArchRule rules() {
-        return CompositeArchRule.of(List.of(
-                        noClasses()
-                                .should()
-                                .dependOnClassesThat(DescribedPredicate.describe(
-                                        "are clocks, ambient randomness, I/O, threads or reflection",
-                                        type -> IMPURE_TYPE
-                                                .matcher(type.getName())
-                                                .matches())),
-                        noClasses()
-                                .should()
-                                .accessTargetWhere(DescribedPredicate.describe(
-                                        "it reads the machine or its locale, or uses floating point",
-                                        Purity::isImpure)),
-                        noFields()
-                                .should(be(DescribedPredicate.describe(
-                                        "mutable statics or floating point", Purity::isImpureField)))
-                                .allowEmptyShould(true)))
+        DescribedPredicate<JavaClass> impureTypes = describe(
+                "are clocks, ambient randomness, I/O, threads or reflection",
+                type -> IMPURE_TYPE.matcher(type.getName()).matches());
+        DescribedPredicate<JavaAccess<?>> impureCalls =
+                describe("it reads the machine or its locale, or uses floating point", Purity::isImpure);
+        DescribedPredicate<JavaField> impureFields =
+                describe("mutable statics or floating point", Purity::isImpureField);
+        return CompositeArchRule.of(noClasses().should().dependOnClassesThat(impureTypes))
+                .and(noClasses().should().accessTargetWhere(impureCalls))
+                .and(noFields().should(be(impureFields)).allowEmptyShould(true))
                 .as("Rules are pure");
     }
 

@@ -6,26 +6,15 @@ import net.jqwik.api.Shrinkable;
 import net.jqwik.api.ShrinkingDistance;
 
 /** A number of steps that jqwik may shorten: by all of it, then by half, by a quarter and so on. */
-final class ShrinkingLength implements Shrinkable<Integer> {
-    private final int steps;
-
-    ShrinkingLength(int steps) {
-        this.steps = steps;
-    }
-
-    @Override
-    public Integer value() {
-        return steps;
-    }
-
+record ShrinkingLength(Integer value) implements Shrinkable<Integer> {
     @Override
     public Stream<Shrinkable<Integer>> shrink() {
-        return IntStream.iterate(steps, cut -> cut > 0, cut -> cut / 2)
-                .mapToObj(cut -> new ShrinkingLength(steps - cut));
+        return IntStream.iterate(value, cut -> cut > 0, cut -> cut / 2)
+                .mapToObj(cut -> new ShrinkingLength(value - cut));
     }
 
     @Override
     public ShrinkingDistance distance() {
-        return ShrinkingDistance.of(steps);
+        return ShrinkingDistance.of(value);
     }
 }

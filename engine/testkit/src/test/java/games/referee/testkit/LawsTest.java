@@ -17,7 +17,10 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Locale;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +99,98 @@ class LawsTest {
         var ruleSet = RuleSet.builder("scribbler", new Scribbler(), Notation.ofEnum(Move.values()))
                 .build();
         assertThatThrownBy(() -> Laws.of(ruleSet).check()).hasMessageContainingAll("Law 2", "changed its input");
+    }
+
+    @Test
+    void lawsPutTheDefaultLocaleBack() {
+        Locale before = Locale.getDefault();
+        try {
+            Locale.setDefault(Locale.CANADA);
+            Laws.of(new Race().ruleSet()).games(1).check();
+            assertThat(Locale.getDefault()).isEqualTo(Locale.CANADA);
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    /** Its states share a tally that only their text shows, so that nothing but law 2 can object. */
+    private static Race sharing(StringBuilder tally) {
+        return new Race() {
+            @Override
+            @SuppressWarnings("unchecked")
+            protected State setUp(Step<String> step) {
+                return new State(0, (Seq<String>) (Seq<?>) List.of(tally));
+            }
+
+            @Override
+            public Seq<Move> legalActions(State state) {
+                tally.append('.');
+                return super.legalActions(state);
+            }
+        };
+    }
+
+    @Test
+    void law2CatchesAListingThatChangesTheState() {
+        assertBreaks(2, "listing the actions changed", sharing(new StringBuilder()));
+    }
+
+    @Test
+    void law3CatchesASetUpThatThrows() {
+        assertBreaks(3, "The set-up threw", new Race() {
+            @Override
+            protected State setUp(Step<String> step) {
+                throw new IllegalStateException("no track");
+            }
+        });
+    }
+
+    @Test
+    void law4CatchesAnActionListedTwiceAndAListedHostAction() {
+        assertBreaks(4, "an action is twice", new Race() {
+            @Override
+            public Seq<Move> legalActions(State state) {
+                return super.legalActions(state).appendAll(super.legalActions(state));
+            }
+        });
+        assertThatThrownBy(() -> Laws.of(new Race().ruleSet())
+                        .hostActions(Move.REST::equals)
+                        .check())
+                .hasMessageContainingAll("Law 4", "the host action REST is listed");
+    }
+
+    @Test
+    void law5TriesWhatWasOnceLegalWithoutBeingToldTo() {
+        Race restless = new Race() {
+            @Override
+            public Option<Rejection> check(State state, Move move) {
+                return move == Move.WALK ? Option.none() : super.check(state, move);
+            }
+        };
+        assertThatThrownBy(() -> Laws.of(restless.ruleSet()).check())
+                .hasMessageContaining("the finished game accepts WALK");
+    }
+
+    @Test
+    void anActionTooWideForLaw9IsNotCountedAsChecked() {
+        Race wide = new Race() {
+            @Override
+            protected State resolve(State state, Move move, Step<String> step) {
+                step.emit("wind " + step.die(201));
+                return super.resolve(state, move, step);
+            }
+        };
+        Coverage coverage =
+                Laws.of(Playthroughs.of(wide.ruleSet()).steps(2)).games(1).check();
+        assertThat(coverage).hasToString("3 states, 0 rejections, 0 finished games, 0 actions' odds");
+    }
+
+    @Test
+    void aSettingThatWouldBeLostIsRefused() {
+        var games = Playthroughs.of(new Race().ruleSet());
+        assertThatThrownBy(() -> games.ledBy("walker")).hasMessageContaining("no bot 'walker'");
+        assertThatThrownBy(() -> Laws.of(games).invariant("a", state -> true).invariant("a", state -> false))
+                .hasMessageContaining("already");
     }
 
     @Test
@@ -253,6 +348,30 @@ class LawsTest {
                                 Lap.class,
                                 (rules, state) -> new Lap(state.distance() / 10),
                                 (rules, lap) -> new State(lap.number() * 10, List.empty()))
+                        .build();
+            }
+        });
+    }
+
+    @Test
+    void law8PlaysOnFromTheSnapshot() {
+        assertBreaks(8, "after a save at step", new Race() {
+            private final Set<State> restored = Collections.newSetFromMap(new IdentityHashMap<>());
+
+            @Override
+            protected State resolve(State state, Move move, Step<String> step) {
+                step.emit(restored.contains(state) ? "stiff" : "fresh");
+                return super.resolve(state, move, step);
+            }
+
+            @Override
+            RuleSet<NoConfig, State, Move, String> ruleSet() {
+                return descriptor()
+                        .snapshot(Lap.class, (rules, state) -> new Lap(state.distance()), (rules, lap) -> {
+                            State state = new State(lap.number(), List.empty());
+                            restored.add(state);
+                            return state;
+                        })
                         .build();
             }
         });

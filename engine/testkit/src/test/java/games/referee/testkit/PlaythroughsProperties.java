@@ -11,11 +11,14 @@ import games.referee.testkit.Race.State;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Shrinkable;
 import net.jqwik.api.statistics.Statistics;
 
 class PlaythroughsProperties {
@@ -44,6 +47,43 @@ class PlaythroughsProperties {
         Statistics.label("rested")
                 .collect(actions.contains(Move.REST))
                 .coverage(seen -> seen.check(true).count(n -> n < 15));
+    }
+
+    private static Seq<Seq<Move>> movesOf(Playthroughs<NoConfig, State, Move, String> games) {
+        var generator = games.steps(20).arbitrary().generator(1_000);
+        Random random = new Random(1);
+        return List.fill(200, () -> generator.next(random).value().moves().map(Playthrough.Move::action));
+    }
+
+    @Example
+    void aBotLeadsAQuarterOfTheGamesAloneAndMostInPart() {
+        Seq<Seq<Move>> games = movesOf(Playthroughs.of(new Race().ruleSet()).ledBy("runner"));
+
+        // Half of the games in which it makes nine moves in ten look the same.
+        assertThat(games.count(moves -> moves.forAll(Move.RUN::equals))).isBetween(60, 100);
+        assertThat(games.count(moves -> moves.count(Move.RUN::equals) * 2 < moves.size()))
+                .isBetween(25, 65);
+    }
+
+    @Example
+    void extraActionsArePlayedNowAndThenIfTheyAreAccepted() {
+        Race walking = new Race() {
+            @Override
+            public Seq<Move> legalActions(State state) {
+                return super.legalActions(state).filter(Move.WALK::equals);
+            }
+        };
+        Seq<Move> moves = movesOf(Playthroughs.of(walking.ruleSet()).alsoTrying(Arbitraries.of(Move.REST, Move.CHEAT)))
+                .flatMap(game -> game);
+
+        // One move in eight, of 4,000.
+        assertThat(moves.count(Move.REST::equals)).isBetween(400, 600);
+        assertThat(moves).doesNotContain(Move.CHEAT);
+    }
+
+    @Example
+    void aLengthShrinksByAllThenHalfAndSoOn() {
+        assertThat(new ShrinkingLength(8).shrink().map(Shrinkable::value)).containsExactly(0, 4, 6, 7);
     }
 
     @Example

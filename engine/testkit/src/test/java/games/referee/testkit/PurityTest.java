@@ -16,9 +16,11 @@ import org.junit.jupiter.api.Test;
 
 class PurityTest {
     /** Each method and field is one kind of breach. */
+    @SuppressWarnings("MutablePublicArray")
     static final class Impure {
         static int counter;
         static final StringBuilder LOG = new StringBuilder();
+        public static final int[] TABLE = {1};
         double speed;
 
         Seq<Object> everything(Path file) throws IOException {
@@ -48,6 +50,7 @@ class PurityTest {
                         "String.format",
                         "Impure.counter",
                         "Impure.LOG",
+                        "Impure.TABLE",
                         "Impure.speed");
     }
 
