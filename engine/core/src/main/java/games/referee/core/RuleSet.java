@@ -25,6 +25,7 @@ public final class RuleSet<C, S, A, E> {
     private final int revision;
     private final String summary;
     private final C defaultConfig;
+    private final C storedDefaults;
     private final Map<String, C> presets;
     private final Notation<A> notation;
     private final Narrator<E> narrator;
@@ -36,6 +37,7 @@ public final class RuleSet<C, S, A, E> {
         revision = builder.revision;
         summary = builder.summary;
         defaultConfig = builder.defaultConfig;
+        storedDefaults = builder.storedDefaults;
         presets = builder.presets;
         notation = builder.notation;
         narrator = builder.narrator;
@@ -94,6 +96,14 @@ public final class RuleSet<C, S, A, E> {
     /** The config with nothing changed. */
     public C defaultConfig() {
         return defaultConfig;
+    }
+
+    /**
+     * Where a save or replay takes the config keys that it is too old to hold. By default it is the default config. It
+     * differs where a new key corrects a rule, and old games must play on as they did.
+     */
+    public C storedDefaults() {
+        return storedDefaults;
     }
 
     /** The named configs, in the order that they were given. */
@@ -160,6 +170,7 @@ public final class RuleSet<C, S, A, E> {
         private final C defaultConfig;
         private final Function<C, R> rules;
         private final Notation<A> notation;
+        private C storedDefaults;
         private int revision = 1;
         private String summary = "";
         private Map<String, C> presets = LinkedHashMap.empty();
@@ -176,6 +187,7 @@ public final class RuleSet<C, S, A, E> {
         private Builder(String id, C defaultConfig, Function<C, R> rules, Notation<A> notation) {
             this.id = checkedName("id", id, LinkedHashMap.empty());
             this.defaultConfig = defaultConfig;
+            this.storedDefaults = defaultConfig;
             this.rules = rules;
             this.notation = notation;
         }
@@ -189,6 +201,12 @@ public final class RuleSet<C, S, A, E> {
         /** Says what the game is, in one line. */
         public Builder<C, R, S, A, E> summary(String summary) {
             this.summary = summary;
+            return this;
+        }
+
+        /** Sets the {@link RuleSet#storedDefaults()}. */
+        public Builder<C, R, S, A, E> storedDefaults(C config) {
+            storedDefaults = config;
             return this;
         }
 
