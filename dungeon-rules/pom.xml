@@ -39,12 +39,8 @@
             <!-- The narrator, the board and the bot are not rules. -->
             <excludedClasses>
               <class>*.DungeonNarrator</class>
-              <class>*.DungeonBoard</class>
-              <class>*.Explorer</class>
-              <class>*.Scout</class>
-              <class>*.Route</class>
-              <class>*.Recollection</class>
-              <class>*.Appraisal</class>
+              <class>*.dungeon.text.*</class>
+              <class>*.dungeon.bots.*</class>
             </excludedClasses>
           </configuration>
         </plugin>

@@ -2,6 +2,9 @@ package games.referee.dungeon;
 
 import games.referee.core.InvalidValueException;
 import games.referee.core.Require;
+import games.referee.dungeon.config.ConfigCheck;
+import games.referee.dungeon.config.Presets;
+import games.referee.dungeon.levels.StandardLevels;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
@@ -11,8 +14,6 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 public abstract class DungeonConfig {
-    static final int MAX_AMOUNT = 1_000_000;
-
     DungeonConfig() {}
 
     /** The usual numbers, and the three floors that come with the game. */
@@ -75,13 +76,13 @@ public abstract class DungeonConfig {
     /** Up to 100 kinds of enemy, by name: at first {@code rat}, {@code snake} and {@code zombie}. */
     @Value.Default
     public SortedMap<String, EnemyKind> enemyKinds() {
-        return StandardDungeon.KINDS;
+        return Presets.KINDS;
     }
 
     /** The floors from the top down, 1 to 100 of them. */
     @Value.Default
     public Seq<DungeonLevel> levels() {
-        return StandardDungeon.LEVELS;
+        return StandardLevels.ALL;
     }
 
     /**
@@ -91,6 +92,7 @@ public abstract class DungeonConfig {
      * @throws InvalidValueException if something else has the glyph
      */
     public final DungeonConfig withEnemyKind(String name, EnemyKind kind) {
+        Require.that(name != null, "enemyKinds", "must not have null for a name");
         return toBuilder().enemyKinds(enemyKinds().put(name, kind)).build();
     }
 
@@ -105,14 +107,7 @@ public abstract class DungeonConfig {
 
     @Value.Check
     void check() {
-        Require.range("sightRadius", sightRadius(), 1, 100);
-        Require.range("goldValue", goldValue(), 0, MAX_AMOUNT);
-        Require.range("potionHealing", potionHealing(), 0, MAX_AMOUNT);
-        Require.range("foodHealing", foodHealing(), 0, MAX_AMOUNT);
-        Require.range("weaponBonus", weaponBonus(), 0, MAX_AMOUNT);
-        Require.range("armorBonus", armorBonus(), 0, MAX_AMOUNT);
-        KindNames.check(enemyKinds());
-        DungeonScan.require(levels(), Glyphs.of(this));
+        ConfigCheck.check(this);
     }
 
     /** Collects a config's values. */

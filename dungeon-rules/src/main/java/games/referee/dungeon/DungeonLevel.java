@@ -1,6 +1,12 @@
 package games.referee.dungeon;
 
 import games.referee.core.InvalidValueException;
+import games.referee.dungeon.levels.FloorPlan;
+import games.referee.dungeon.levels.Glyphs;
+import games.referee.dungeon.levels.LevelParser;
+import games.referee.dungeon.play.Rulebook;
+import games.referee.dungeon.play.Setup;
+import games.referee.dungeon.views.Elements;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import org.immutables.value.Value;
@@ -71,15 +77,14 @@ public abstract class DungeonLevel {
      * @throws InvalidValueException if the level has a glyph that the config lacks
      */
     public final Seq<LevelElement> elements(DungeonConfig config) {
-        Glyphs glyphs = Glyphs.of(config);
-        LevelScan.ofRows(rows(), glyphs).requireSound();
-        FloorPlan plan = new FloorPlan(this, config, 1);
-        return Elements.ofFloor(plan, FloorState.untouched(plan), config, Hero.fresh(config), plan.start());
+        LevelParser.ofRows(rows(), Glyphs.of(config)).requireSound();
+        Rulebook rulebook = new Rulebook(config, Vector.of(new FloorPlan(this, config, 1)));
+        return Elements.all(rulebook, Setup.untouched(rulebook));
     }
 
     @Value.Check
     DungeonLevel normalised() {
-        Seq<String> tidy = LevelScan.ofRows(rows(), Glyphs.ANY).requireSound().rows();
+        Seq<String> tidy = LevelParser.ofRows(rows(), Glyphs.ANY).requireSound().rows();
         return tidy.equals(rows()) ? this : builder().rows(tidy).build();
     }
 

@@ -2,9 +2,11 @@ package games.referee.dungeon;
 
 import games.referee.core.Text;
 import games.referee.core.grid.Position;
+import games.referee.dungeon.levels.Cell;
+import games.referee.dungeon.levels.FloorPlan;
+import games.referee.dungeon.levels.Glyphs;
 import io.vavr.collection.List;
 import io.vavr.collection.SortedMap;
-import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import org.immutables.value.Value;
 
@@ -14,21 +16,18 @@ import org.immutables.value.Value;
 public abstract class DungeonLevelSummary {
     DungeonLevelSummary() {}
 
-    static DungeonLevelSummary of(FloorPlan plan) {
-        int[] counts = new int[128];
-        plan.forEachCell(cell -> counts[plan.glyphAt(cell)]++);
-        SortedMap<String, Integer> enemies = TreeMap.empty();
-        for (int slot = 0; slot < plan.enemyCount(); slot++) {
-            enemies = enemies.put(plan.kindNameOf(slot), 1, Integer::sum);
-        }
+    static DungeonLevelSummary of(FloorPlan plan, DungeonConfig config) {
+        SortedMap<String, Integer> items =
+                List.of(ItemKind.values()).toSortedMap(Text::nameOf, item -> plan.count(Glyphs.of(item)));
+        SortedMap<String, Integer> enemies = config.enemyKinds()
+                .mapValues(kind -> plan.enemies()
+                        .count(enemy -> enemy.glyph() == kind.glyph().charAt(0)));
         return ImmutableDungeonLevelSummary.builder()
                 .width(plan.width())
                 .height(plan.height())
-                .walls(counts[Glyphs.WALL])
-                .enemies(enemies)
-                .items(List.of(ItemKind.values())
-                        .filter(item -> counts[item.glyph()] > 0)
-                        .toSortedMap(Text::nameOf, item -> counts[item.glyph()]))
+                .walls(plan.count(Glyphs.WALL))
+                .enemies(enemies.filterValues(count -> count > 0))
+                .items(items.filterValues(count -> count > 0))
                 .player(Option.when(plan.start() != Cell.NOWHERE, () -> Cell.position(plan.start())))
                 .build();
     }

@@ -4,6 +4,10 @@ import games.referee.core.level.Legend;
 import games.referee.core.level.LevelProblem;
 import games.referee.core.level.LevelText;
 import games.referee.core.level.LoadedLevels;
+import games.referee.dungeon.levels.FloorPlan;
+import games.referee.dungeon.levels.Glyphs;
+import games.referee.dungeon.levels.LevelCheck;
+import games.referee.dungeon.levels.LevelParser;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
@@ -19,7 +23,7 @@ public final class DungeonLevels {
 
     /** Reads one level from text, which may have the config's own kinds of enemy. */
     public static Either<Seq<LevelProblem>, DungeonLevel> parse(String text, DungeonConfig config) {
-        return LevelFiles.readFloor(LevelText.of("", text), Glyphs.of(config));
+        return readFloor(LevelText.of("", text), Glyphs.of(config));
     }
 
     /** Reads one level from the bytes of a file. */
@@ -31,7 +35,7 @@ public final class DungeonLevels {
     public static Either<Seq<LevelProblem>, DungeonLevel> read(byte[] file, DungeonConfig config, Legend legend) {
         return LevelText.decode("", file)
                 .<Seq<LevelProblem>>mapLeft(List::of)
-                .flatMap(text -> LevelFiles.readFloor(text, Glyphs.of(config, legend)));
+                .flatMap(text -> readFloor(text, Glyphs.of(config, legend)));
     }
 
     /**
@@ -40,11 +44,41 @@ public final class DungeonLevels {
      */
     public static Either<Seq<LevelProblem>, LoadedLevels<DungeonConfig>> read(
             DungeonConfig config, Seq<LevelText> levels, Legend legend) {
-        return LevelFiles.readDungeon(config, levels, legend);
+        if (levels.isEmpty() || levels.size() > LevelCheck.MAX_FLOORS) {
+            String message = "A dungeon has 1 to 100 floors, but " + levels.size() + " were given.";
+            return Either.left(List.of(new LevelProblem("", 1, 1, message)));
+        }
+        Glyphs glyphs = Glyphs.of(config, legend);
+        LevelCheck dungeon = new LevelCheck(levels.size());
+        Seq<LevelParser> floors = levels.toVector().map(text -> dungeon.add(LevelParser.ofFile(text, glyphs)));
+        return levelsOrProblems(levels.head(), floors, glyphs).map(sound -> {
+            DungeonConfig loaded = config.toBuilder().levels(sound).build();
+            Seq<FloorPlan> plans = FloorPlan.allOf(loaded);
+            floors.forEachWithIndex((floor, index) -> LevelCheck.warnOfDeadEnds(plans, index, floor));
+            Seq<Object> summaries = plans.map(plan -> DungeonLevelSummary.of(plan, loaded));
+            return new LoadedLevels<>(loaded, summaries, floors.flatMap(floor -> floor.findings.warnings()));
+        });
     }
 
     /** The text of a file that reads back as this level. */
     public static String write(DungeonLevel level) {
         return level.rows().mkString("", "\n", "\n");
+    }
+
+    private static Either<Seq<LevelProblem>, DungeonLevel> readFloor(LevelText text, Glyphs glyphs) {
+        LevelParser floor = LevelParser.ofFile(text, glyphs);
+        floor.checkAsFloor(false, true);
+        return levelsOrProblems(text, List.of(floor), glyphs).map(Seq::head);
+    }
+
+    private static Either<Seq<LevelProblem>, Seq<DungeonLevel>> levelsOrProblems(
+            LevelText first, Seq<LevelParser> floors, Glyphs glyphs) {
+        Seq<LevelProblem> problems = glyphs.legendMistakes()
+                .map(mistake -> first.problem(1, 1, mistake))
+                .appendAll(floors.flatMap(floor -> floor.findings.problems()));
+        return problems.isEmpty()
+                ? Either.right(floors.map(
+                        floor -> DungeonLevel.builder().rows(floor.rows()).build()))
+                : Either.left(problems);
     }
 }

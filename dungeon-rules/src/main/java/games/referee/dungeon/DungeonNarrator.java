@@ -2,6 +2,7 @@ package games.referee.dungeon;
 
 import games.referee.core.Narrator;
 import games.referee.core.Text;
+import games.referee.dungeon.views.Elements;
 
 /** Tells the events in English, with the rolls of every blow. Plain steps are not worth telling. */
 public final class DungeonNarrator implements Narrator<DungeonEvent> {
@@ -19,13 +20,13 @@ public final class DungeonNarrator implements Narrator<DungeonEvent> {
         } else if (event instanceof DungeonEvent.EnemyAppeared e) {
             return "You see " + one(e.kind()) + ".";
         } else if (event instanceof DungeonEvent.PlayerAttacked e) {
-            return (e.blow().counter() ? "You strike back" : "You attack the " + KindNames.spoken(e.kind()))
+            return (e.blow().counter() ? "You strike back" : "You attack the " + Elements.spoken(e.kind()))
                     + rolls(e.blow(), "it has");
         } else if (event instanceof DungeonEvent.EnemyAttacked e) {
-            return "The " + KindNames.spoken(e.kind()) + (e.blow().counter() ? " strikes back" : " attacks you")
+            return "The " + Elements.spoken(e.kind()) + (e.blow().counter() ? " strikes back" : " attacks you")
                     + rolls(e.blow(), "you have");
         } else if (event instanceof DungeonEvent.EnemyKilled e) {
-            return "The " + KindNames.spoken(e.kind()) + " dies.";
+            return "The " + Elements.spoken(e.kind()) + " dies.";
         } else if (event instanceof DungeonEvent.ItemPickedUp e) {
             return pickUp(e);
         } else if (event instanceof DungeonEvent.StairsTaken e) {
@@ -59,6 +60,6 @@ public final class DungeonNarrator implements Narrator<DungeonEvent> {
     }
 
     private static String one(String kind) {
-        return (!kind.isEmpty() && "aeiou".indexOf(kind.charAt(0)) != -1 ? "an " : "a ") + KindNames.spoken(kind);
+        return (!kind.isEmpty() && "aeiou".indexOf(kind.charAt(0)) != -1 ? "an " : "a ") + Elements.spoken(kind);
     }
 }

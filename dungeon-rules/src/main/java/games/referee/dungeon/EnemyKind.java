@@ -1,8 +1,7 @@
 package games.referee.dungeon;
 
 import games.referee.core.Dice;
-import games.referee.core.Require;
-import games.referee.core.Text;
+import games.referee.dungeon.config.ConfigCheck;
 import org.immutables.value.Value;
 
 /** A kind of enemy. A host names and adds its own with {@link DungeonConfig#withEnemyKind}. */
@@ -62,12 +61,7 @@ public abstract class EnemyKind {
 
     @Value.Check
     void check() {
-        Require.that(
-                glyph().length() == 1 && Glyphs.isVisible(glyph().charAt(0)),
-                "glyph",
-                "must be one visible character below U+10000, but is " + Text.quote(glyph()));
-        Require.range("hp", hp(), 1, DungeonConfig.MAX_AMOUNT);
-        Require.range("range", range(), 0, 3_000);
+        ConfigCheck.check(this);
     }
 
     /** Collects a kind's values. */

@@ -2,6 +2,7 @@ package games.referee.dungeon;
 
 import games.referee.core.grid.Position;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** One floor in a {@link DungeonSnapshot}. */
@@ -31,6 +32,12 @@ public abstract class FloorSnapshot {
 
     /** The cells that have been in sight. The edge of the map is seen too, so they reach one cell past it, as to -1. */
     public abstract Seq<Run> seen();
+
+    /** The stairs by which the player left this floor and will come back, unless they are its first of their kind. */
+    @Value.Default
+    public Option<Position> leftBy() {
+        return Option.none();
+    }
 
     /** Collects a floor's values. */
     public static final class Builder extends ImmutableFloorSnapshot.Builder {

@@ -2,6 +2,7 @@ package games.referee.dungeon;
 
 import games.referee.core.Dice;
 import games.referee.core.grid.Position;
+import games.referee.dungeon.levels.Glyphs;
 
 /** Something to draw in a cell. Levels and views list theirs in drawing order: a later one covers an earlier. */
 public sealed interface LevelElement {
@@ -52,7 +53,7 @@ public sealed interface LevelElement {
     record Item(ItemKind kind, int x, int y) implements LevelElement {
         @Override
         public String glyph() {
-            return String.valueOf(kind.glyph());
+            return String.valueOf(Glyphs.of(kind));
         }
 
         @Override

@@ -2,6 +2,7 @@ package games.referee.dungeon;
 
 import games.referee.core.InvalidValueException;
 import games.referee.core.Require;
+import games.referee.dungeon.levels.Glyphs;
 import io.vavr.collection.Vector;
 import java.util.Arrays;
 

@@ -2,6 +2,7 @@ package games.referee.dungeon;
 
 import games.referee.core.Dice;
 import games.referee.core.Require;
+import games.referee.dungeon.config.Limits;
 import org.immutables.value.Value;
 
 /** The player's numbers at the start. */
@@ -40,7 +41,7 @@ public abstract class PlayerConfig {
 
     @Value.Check
     void check() {
-        Require.range("hp", hp(), 1, DungeonConfig.MAX_AMOUNT);
+        Require.range("hp", hp(), 1, Limits.MAX_AMOUNT);
     }
 
     /** Collects the player's values. */

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.referee.core.Dice;
 import io.vavr.collection.List;
 import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
@@ -99,5 +100,18 @@ class ConfigTest {
                 config.withLevels(DungeonLevels.parse("@SR¥", config).get()));
         assertThat(rules.view(start(rules)).enemies().map(enemy -> enemy.kind() + ": " + enemy.name()))
                 .containsExactly("cave-spider: Cave spider", "rat: Rat", "coin: Coin");
+    }
+
+    @Test
+    void aNullAmongTheLevelsOrKindsIsRefusedWithItsKey() {
+        DungeonConfig config = DungeonConfig.standard();
+        assertRefused("levels[1]: must not be null", () -> config.withLevels(DungeonLevel.of("@>"), null));
+        assertRefused("enemyKinds.imp: must not be null", () -> config.withEnemyKind("imp", null));
+        assertRefused("enemyKinds: must not have null for a name", () -> withKind(null, "i"));
+        assertRefused(
+                "enemyKinds: must not have null for a name",
+                () -> config("@")
+                        .enemyKinds(TreeMap.of((String) null, Dungeons.DUMMY))
+                        .build());
     }
 }

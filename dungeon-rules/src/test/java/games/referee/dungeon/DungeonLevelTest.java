@@ -10,6 +10,9 @@ import games.referee.core.Text;
 import games.referee.core.grid.Position;
 import games.referee.core.level.Legend;
 import games.referee.core.level.LevelText;
+import games.referee.dungeon.levels.Cell;
+import games.referee.dungeon.levels.Flood;
+import games.referee.dungeon.levels.FloorPlan;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import org.junit.jupiter.api.Test;
@@ -62,6 +65,7 @@ class DungeonLevelTest {
         assertRefused(
                 "levels[1].rows: line 1, column 2: Unknown glyph 'G'. Use one of the game's",
                 () -> config("@>", "<G").build());
+        assertRefused("rows[1]: must not be null", () -> DungeonLevel.of("@", null));
         assertRefused("Unknown glyph 'd'", () -> DungeonLevel.of("@d").elements());
     }
 
@@ -89,7 +93,7 @@ class DungeonLevelTest {
         assertThat(loaded.warnings()).isEmpty();
         assertThat(standard.levels()).hasSize(3).allSatisfy(level -> {
             FloorPlan plan = new FloorPlan(level, standard, 1);
-            Flood flood = new Flood(plan.firstDown(), plan::isOpen);
+            Flood flood = new Flood(plan.arrivalBy(StairsKind.UP), plan::isOpen);
             while (flood.advance()) {
                 for (int cell : flood.rim()) {
                     assertThat(Flood.DIRECTIONS.map(way -> plan.glyphAt(Cell.step(cell, way))))

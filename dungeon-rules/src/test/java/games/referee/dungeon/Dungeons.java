@@ -6,6 +6,7 @@ import games.referee.core.Dice;
 import games.referee.core.InvalidValueException;
 import games.referee.core.Rng;
 import games.referee.core.grid.Direction;
+import games.referee.dungeon.config.Presets;
 import games.referee.testkit.Scenario;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -34,7 +35,7 @@ final class Dungeons {
     /** A config with the dummy, and a floor for each text, in which {@code |} ends a row. */
     static DungeonConfig.Builder config(String... floors) {
         return DungeonConfig.builder()
-                .enemyKinds(StandardDungeon.KINDS.put("dummy", DUMMY))
+                .enemyKinds(Presets.KINDS.put("dummy", DUMMY))
                 .levels(List.of(floors).map(floor -> DungeonLevel.of(floor.replace('|', '\n'))));
     }
 

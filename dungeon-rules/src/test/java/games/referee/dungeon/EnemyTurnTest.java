@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.referee.core.grid.Direction;
 import games.referee.dungeon.DungeonEvent.EnemyMoved;
 import games.referee.dungeon.DungeonEvent.PlayerWaited;
+import games.referee.dungeon.config.Presets;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,7 +101,7 @@ class EnemyTurnTest {
                 .range(8)
                 .build();
         DungeonRules rules = DungeonRules.of(config("h.......@........h")
-                .enemyKinds(StandardDungeon.KINDS.put("hound", hound))
+                .enemyKinds(Presets.KINDS.put("hound", hound))
                 .build());
         assertThat(afterWaiting(rules)).isEqualTo(".h......@........h");
     }

@@ -11,6 +11,7 @@ import games.referee.core.Fraction;
 import games.referee.core.Outcome;
 import games.referee.core.Rng;
 import games.referee.dungeon.DungeonEvent.PlayerAttacked;
+import games.referee.dungeon.config.Presets;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.function.Function;
@@ -27,7 +28,7 @@ class FiguresTest {
             .build()
             .withEnemyKind(
                     "rat",
-                    StandardDungeon.KINDS.get("rat").get().toBuilder()
+                    Presets.KINDS.get("rat").get().toBuilder()
                             .behaviour(Behaviour.STAND)
                             .build()));
 

@@ -1,6 +1,7 @@
 package games.referee.dungeon;
 
 import games.referee.core.Dice;
+import games.referee.dungeon.config.Presets;
 import games.referee.testkit.Playthroughs;
 import io.vavr.collection.List;
 import java.util.Random;
@@ -27,7 +28,7 @@ final class Generated {
                         .build())
                 .sightRadius(1 + random.nextInt(5))
                 .potionHealing(random.nextInt(30))
-                .enemyKinds(StandardDungeon.KINDS.put("dummy", Dungeons.DUMMY))
+                .enemyKinds(Presets.KINDS.put("dummy", Dungeons.DUMMY))
                 .levels(List.tabulate(floors, floor -> level(random, floor == 0, hasExit || floor < floors - 1)))
                 .build();
     }

@@ -106,8 +106,10 @@ class LevelFileTest {
     void anUnknownGlyphIsNamedOnceWithItsPlaceAndTheWaysOut() {
         assertThat(problems("#@ G\n#🐉¥G G¥"))
                 .hasSize(3)
-                .startsWith("f1, line 1, column 4: Unknown glyph 'G'. Give it a meaning in a legend, as in G=wall,"
-                        + " or ignore unknown glyphs to read it as floor. The same goes for 2 more places.")
+                .startsWith(
+                        "f1, line 1, column 4: Unknown glyph 'G'. Give it a meaning in a legend, as in 'G=NAME',"
+                                + " or ignore unknown glyphs to read it as floor. The names are armor, down, dummy, floor, food,"
+                                + " gold, player, potion, rat, snake, up, wall, weapon, zombie. The same goes for 2 more places.")
                 .anyMatch(problem -> problem.startsWith("f1, line 2, column 2: Unknown glyph '🐉' (U+1F409)."))
                 .anyMatch(problem -> problem.matches(".*column 3: Unknown glyph '¥' \\(U\\+00A5\\).* 1 more place\\."));
         assertThat(problems("@\033").single()).contains("<U+001B>").doesNotContain("\033");
@@ -205,5 +207,45 @@ class LevelFileTest {
         assertThat(warnings("\n@.#>").single()).startsWith("f1, line 2, column 4: These stairs are walled off");
         assertThat(warnings("@r#s").single()).startsWith("f1, line 1, column 4: This enemy is walled off");
         assertThat(warnings("@>", "#<").single()).startsWith("f2, line 1, column 2: With no '>' here");
+    }
+
+    @Test
+    void everyWalledOffEnemyAndStairwayIsTold() {
+        assertThat(warnings("#########\n#@ r  #r#\n#     ###\n#     #s#\n#     ###\n#     #r#\n#########")
+                        .map(warning -> warning.split(", and", 2)[0]))
+                .containsExactly(
+                        "f1, line 2, column 8: This enemy is walled off at (7, 1)",
+                        "f1, line 4, column 8: This enemy is walled off at (7, 3)",
+                        "f1, line 6, column 8: This enemy is walled off at (7, 5)");
+        assertThat(warnings("@#>#>").single()).contains("column 3", "1 more place");
+    }
+
+    @Test
+    void whereASpaceIsACellBlankBordersArePartOfTheMap() {
+        assertThat(level("     \n @.> \n  .\n     \n", legend(" =wall")).get().rows())
+                .containsExactly("#####", "#@ >#", "## ##", "#####");
+        DungeonLevel open =
+                level("A cave\n\n     \n @ > \n     \n", legend(" =floor")).get();
+        assertThat(List.of(open.width(), open.height())).containsExactly(5, 3);
+    }
+
+    @Test
+    void aMapInAnotherFormatIsRefusedAsNoTextGrid() {
+        String tiled = "<?xml version=\"1.0\"?>\n<map width=\"3\">\n1,0,1\n</map>";
+        assertThat(problems(tiled).single()).contains("not a text grid");
+        assertThat(level(tiled, Legend.STANDARD.ignoringUnknown())
+                        .getLeft()
+                        .single()
+                        .message())
+                .contains("not a text grid");
+        assertThat(warnings("<r.@>")).isEmpty();
+        assertThat(warnings("[$@>")).isEmpty();
+    }
+
+    @Test
+    void rowsAsWideAsTheMapThatTouchItAreNoTitles() {
+        var loaded = read(Legend.STANDARD.ignoringUnknown(), "TTTTTT\nTT..TT\n#.@.>#\n######")
+                .get();
+        assertThat(((DungeonLevelSummary) loaded.summaries().single()).player()).containsExactly(new Position(2, 2));
     }
 }

@@ -168,6 +168,20 @@ class SnapshotTest {
     void aStateOfAnotherDungeonIsNotValid() {
         assertRefused("another dungeon", () -> RULES.validate(start(NO_EXIT)));
         assertRefused("not one of this config", () -> rules("@...").validate(start(rules("@"))));
-        assertRefused("another dungeon", () -> rules("@").validate(start(rules("@r"))));
+        assertRefused("sightings", () -> rules("@").validate(start(rules("@r"))));
+        assertRefused("not one of this config", () -> rules("@z").validate(start(rules("@r"))));
+    }
+
+    @Test
+    void aFloorIsLeftOnlyByStairs() {
+        assertBad(
+                "floors[0].leftBy: is not on stairs",
+                withFloor(
+                        START,
+                        0,
+                        floor -> floor.toBuilder()
+                                .leftBy(Option.some(new Position(1, 0)))
+                                .build()));
+        assertBad("floors[0].enemies[0].seenAs: must not be null", rat(e -> e.seenAs(Option.some(null))));
     }
 }

@@ -22,6 +22,8 @@ import games.referee.dungeon.DungeonEvent.PlayerWaited;
 import games.referee.dungeon.DungeonEvent.StairsBlocked;
 import games.referee.dungeon.DungeonEvent.StairsTaken;
 import games.referee.testkit.Scenario;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
 import org.junit.jupiter.api.Test;
 
 class StairsTest {
@@ -61,9 +63,9 @@ class StairsTest {
                 .withFaces(2)
                 .after(RIGHT, RIGHT, RIGHT)
                 .when(LEFT)
-                .thenEvents(new PlayerMoved(Direction.LEFT, 0, 0), new StairsTaken(StairsKind.UP, 1, 0, 0))
+                .thenEvents(new PlayerMoved(Direction.LEFT, 0, 0), new StairsTaken(StairsKind.UP, 1, 2, 1))
                 .state();
-        assertThat(draw(rules.elements(back))).isEqualTo("@#.r..$|..>....");
+        assertThat(draw(rules.elements(back))).isEqualTo(">#.r..$|..@....");
     }
 
     @Test
@@ -106,5 +108,38 @@ class StairsTest {
                 .state();
         assertThat(state.floor()).isEqualTo(1);
         assertThat(state.position()).isEqualTo(new Position(1, 0));
+    }
+
+    @Test
+    void thePlayerComesBackUpOnTheStairsThatWereTakenEvenFromASnapshot() {
+        DungeonRules rules = rules("#########|#>#  @> #|#########", "#######|#<   >#|#######");
+        DungeonState below = given(rules).after(RIGHT, RIGHT).state();
+        DungeonSnapshot snapshot = rules.snapshot(below);
+        assertThat(snapshot.floors().head().leftBy()).containsExactly(new Position(6, 1));
+
+        DungeonState back = Scenario.given(rules, rules.restore(snapshot))
+                .after(LEFT, RIGHT)
+                .state();
+        assertThat(List.<Object>of(back.floor(), back.position())).containsExactly(1, new Position(7, 1));
+        assertThat(rules.snapshot(back).floors().flatMap(FloorSnapshot::leftBy)).isEmpty();
+    }
+
+    @Test
+    void thePlayerComesBackDownOnTheStairsThatWereTaken() {
+        given("@>", "<.<")
+                .after(RIGHT, RIGHT, RIGHT, LEFT)
+                .when(RIGHT)
+                .thenEvents(ONTO_THE_STAIRS, new StairsTaken(StairsKind.DOWN, 2, 2, 0));
+    }
+
+    @Test
+    void aSnapshotThatDoesNotSayWhichStairsWereTakenLeadsBackToTheFirst() {
+        DungeonRules rules = rules(">.@>", "<.");
+        DungeonSnapshot old = Dungeons.withFloor(
+                rules.snapshot(given(rules).after(RIGHT, RIGHT).state()),
+                0,
+                floor -> floor.toBuilder().leftBy(Option.none()).build());
+        assertThat(Scenario.given(rules, rules.restore(old)).after(LEFT).state().position())
+                .isEqualTo(new Position(0, 0));
     }
 }

@@ -1,0 +1,59 @@
+package games.referee.dungeon.play;
+
+import games.referee.core.Step;
+import games.referee.core.grid.Direction;
+import games.referee.dungeon.Behaviour;
+import games.referee.dungeon.DungeonEvent;
+import games.referee.dungeon.EnemyKind;
+import games.referee.dungeon.levels.Cell;
+
+/** The enemies' half of a turn: each on the player's floor acts, seen or not, in the reading order of the level. */
+final class EnemyTurn {
+    private static final Direction[] BY_FACE = {Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT};
+
+    private EnemyTurn() {}
+
+    static void play(Draft draft, Step<DungeonEvent> step) {
+        for (int slot = 0; slot < draft.here.slots() && !draft.isOver(); slot++) {
+            if (draft.here.cellOf(slot) != Cell.NOWHERE) {
+                act(draft, slot, step);
+            }
+        }
+    }
+
+    private static void act(Draft draft, int slot, Step<DungeonEvent> step) {
+        EnemyKind kind = draft.rulebook.kind(draft.here.enemy(slot).glyph());
+        if (kind.behaviour() == Behaviour.WANDER) {
+            go(draft, slot, BY_FACE[step.die(4) - 1], step);
+        } else if (kind.behaviour() != Behaviour.STAND
+                && Cell.within(kind.range(), draft.here.cellOf(slot), draft.playerCell)) {
+            go(draft, slot, fleeOrChase(draft, draft.here.cellOf(slot), kind.behaviour()), step);
+        }
+    }
+
+    /** Both go along the axis on which the two are farther apart. One that flees tries no other, so it can be cornered. */
+    private static Direction fleeOrChase(Draft draft, int cell, Behaviour behaviour) {
+        int dx = Cell.x(draft.playerCell) - Cell.x(cell);
+        int dy = Cell.y(draft.playerCell) - Cell.y(cell);
+        Direction across = dx > 0 ? Direction.RIGHT : Direction.LEFT;
+        Direction along = dy > 0 ? Direction.DOWN : Direction.UP;
+        Direction toward = Math.abs(dx) >= Math.abs(dy) ? across : along;
+        if (behaviour == Behaviour.FLEE) {
+            return toward.opposite();
+        }
+        boolean goesRound = dx != 0 && dy != 0 && !draft.here.isFree(Cell.step(cell, toward));
+        return goesRound ? (toward == across ? along : across) : toward;
+    }
+
+    /** Steps, attacks the player who is in the way, or stays if anything else is. */
+    private static void go(Draft draft, int slot, Direction direction, Step<DungeonEvent> step) {
+        int target = Cell.step(draft.here.cellOf(slot), direction);
+        if (target == draft.playerCell) {
+            Combat.enemyAttacks(draft, slot, step);
+        } else if (draft.here.isFree(target)) {
+            draft.here.move(slot, target);
+            int id = draft.here.enemy(slot).id();
+            step.emit(new DungeonEvent.EnemyMoved(id, direction, Cell.x(target), Cell.y(target)));
+        }
+    }
+}
