@@ -46,6 +46,23 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <!-- .ci/check-junit4 tests these, from another project. -->
+            <excludedClasses>
+              <class>*.JUnit4*</class>
+            </excludedClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+
   <profiles>
     <profile>
       <id>mutated</id>

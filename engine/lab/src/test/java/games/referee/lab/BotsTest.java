@@ -10,9 +10,13 @@ import static games.referee.lab.MapGame.to;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.core.Decision;
+import games.referee.core.Notation;
 import games.referee.core.Policy;
+import games.referee.core.Rejection;
 import games.referee.core.Rng;
+import games.referee.core.RuleSet;
 import io.vavr.collection.List;
+import io.vavr.control.Either;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -85,6 +89,33 @@ class BotsTest {
                 .withPlayouts(Policy.of((state, rng) -> asked.incrementAndGet() % 2))
                 .decide(0, Rng.seeded(1));
         assertThat(asked.get()).isBetween(950, 1000);
+    }
+
+    @Test
+    void aBotIsFoundByNameAndAGamesOwnComesFirst() {
+        MapGame rules = MapGame.of(place(0, to(1)), place(1, to(0)));
+        Notation<Integer> numbers = new Notation<>() {
+            @Override
+            public Either<Rejection, Integer> parse(String line) {
+                return Either.right(Integer.valueOf(line));
+            }
+
+            @Override
+            public String format(Integer action) {
+                return action.toString();
+            }
+        };
+        var game = RuleSet.builder("map", rules, numbers)
+                .bot("random", unused -> countingFrom(7))
+                .build()
+                .game();
+        Policy<Integer, Integer> pair = Bots.named(game, "mcts, Random").get();
+
+        assertThat(pair.decide(0, Rng.seeded(0)).action()).isZero();
+        assertThat(pair.decide(1, Rng.seeded(0)).action()).isEqualTo(7);
+        assertThat(Bots.named(game, "mcts:50").get()).hasToString("Mcts[budget=50, horizon=300]");
+        assertThat(Bots.named(game, "mcts:0").getLeft().message()).contains("from 1 to");
+        assertThat(Bots.named(game, "mtcs").getLeft().message()).contains("Its bots are random, mcts.");
     }
 
     @Test

@@ -90,12 +90,28 @@ class OddsTest {
     @ParameterizedTest
     @CsvSource({"2, 12.7062", "3, 4.3027", "5, 2.7764", "10, 2.2622", "11, 2.2281", "31, 2.0423", "1001, 1.9623"})
     void aMeanOfFewSamplesHasStudentsInterval(int samples, double t) {
-        // A mean of 1 with this mean square has a standard error of 1.
-        Interval interval = Figure.sampledMean(Fraction.ONE, Fraction.of(samples, 1), samples)
+        // A mean of 1 with this mean square has a standard error of 2.
+        Interval interval = Figure.sampledMean(Fraction.ONE, Fraction.of(4L * samples - 3, 1), samples)
                 .interval();
 
-        assertThat(interval.low()).isCloseTo(1 - t, within(1e-4));
-        assertThat(interval.high()).isCloseTo(1 + t, within(1e-4));
+        assertThat(interval.low()).isCloseTo(1 - 2 * t, within(2e-4));
+        assertThat(interval.high()).isCloseTo(1 + 2 * t, within(2e-4));
+    }
+
+    @Test
+    void figuresAreEqualOnlyIfAsSureOfTheSameValue() {
+        Figure half = Figure.exact(Fraction.of(1, 2));
+        Figure sampled = Figure.sampledShare(Fraction.of(1, 2), 10);
+
+        assertThat(half.isExact()).isTrue();
+        assertThat(half).isEqualTo(Figure.exact(Fraction.of(2, 4))).isNotIn(Figure.exact(Fraction.ONE), sampled);
+        assertThat(sampled).isNotEqualTo(Figure.sampledShare(Fraction.of(1, 2), 20));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.9, false", "1, true", "2, true", "2.1, false"})
+    void anIntervalHoldsItsEndsAndNoMore(double value, boolean isInside) {
+        assertThat(new Interval(1, 2).contains(value)).isEqualTo(isInside);
     }
 
     @Test

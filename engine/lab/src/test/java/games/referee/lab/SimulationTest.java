@@ -16,6 +16,7 @@ import games.referee.core.Policy;
 import games.referee.core.Rng;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SimulationTest {
@@ -30,6 +31,8 @@ class SimulationTest {
         double each = 15 / 16.0 / 5;
 
         assertThat(summary.games()).isEqualTo(20_000);
+        assertThat(summary.seed()).isEqualTo(7);
+        assertThat(summary.maxActions()).isEqualTo(4);
         assertThat(summary.winRate().interval().contains(each)).isTrue();
         assertThat(summary.rate(Ending.LOST).interval().contains(2 * each)).isTrue();
         assertThat(summary.rate(Ending.DRAWN).interval().contains(each)).isTrue();
@@ -70,6 +73,20 @@ class SimulationTest {
     }
 
     @Test
+    void lengthsFromSeveralThreadsAreAddedUp() {
+        Lengths some = new Lengths();
+        Lengths others = new Lengths();
+        IntStream.of(3, 9).forEach(some::add);
+        IntStream.of(2, 5, 5).forEach(others::add);
+
+        some.addAll(others);
+
+        assertThat(some).hasToString("Lengths[min=2, median=5, max=9]").isNotEqualTo(others);
+        assertThat(new int[] {some.min(), some.percentile(40), some.max()}).containsExactly(2, 3, 9);
+        assertThat(some.histogram(2)).containsExactly(new Lengths.Bar(0, 7, 4), new Lengths.Bar(8, 15, 1));
+    }
+
+    @Test
     void refusesToMergeWhatWouldMislead() {
         Summary first = SIMULATION.run(0, 10).get();
 
@@ -90,7 +107,9 @@ class SimulationTest {
 
         assertThat(failure.code()).isEqualTo("illegal-move");
         assertThat(failure.message()).contains("seed " + failure.game().seed(), "chose 9", "There is no such move.");
-        assertThat(simulation.withThreads(8).run(100_000).getLeft().game()).isEqualTo(failure.game());
+        assertThat(simulation.withThreads(8).run(100_000).getLeft().game())
+                .isEqualTo(failure.game())
+                .isNotEqualTo(new PlayedGame(0, 0, 0));
         assertThat(simulation.run(failure.game().index()).isRight()).isTrue();
     }
 

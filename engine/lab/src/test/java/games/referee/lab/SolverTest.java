@@ -15,6 +15,7 @@ import games.referee.lab.MapGame.Place;
 import games.referee.lab.Unsolved.Reason;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
 class SolverTest {
@@ -128,6 +129,27 @@ class SolverTest {
 
         assertThat(solution.covers(1)).isFalse();
         assertThatThrownBy(() -> solution.bestAction(1)).isInstanceOf(InvalidValueException.class);
+    }
+
+    @Test
+    void aListenerCanCancelALongListing() {
+        Solver.Listener impatient = new Solver.Listener() {
+            @Override
+            public void exploring(int explored, int found) {
+                throw new CancellationException("at " + explored);
+            }
+        };
+
+        assertThatThrownBy(
+                        () -> Solver.of(corridor(5000)).withListener(impatient).solve(0))
+                .hasMessage("at 2047");
+    }
+
+    @Test
+    void aSideThatCannotWinTakesTheShortestWayToTheEnd() {
+        var solution = solve(place(0, to(1), to(2)), place(0, to(3)), place(0, to(LOSS), to(1)), place(0, to(LOSS)));
+
+        assertThat(solution.bestAction()).containsExactly(1);
     }
 
     @Test
