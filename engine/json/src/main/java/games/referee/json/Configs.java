@@ -1,5 +1,12 @@
 package games.referee.json;
 
+import games.referee.json.files.Source;
+import games.referee.json.shapes.Settings;
+import games.referee.json.shapes.Shapes;
+import games.referee.json.tree.Node;
+import games.referee.json.tree.Parser;
+import games.referee.json.tree.Printer;
+import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +37,9 @@ public final class Configs {
     }
 
     private static <C> Either<JsonProblem, C> read(C base, Source source) {
-        return JsonException.caught(source.name(), () -> over(base, source.parse(), false));
+        return JsonException.caught(
+                source.name(),
+                () -> Shapes.overlay(base, Parser.parse(source.text().get()), false));
     }
 
     /**
@@ -39,14 +48,12 @@ public final class Configs {
      * type asks. An empty value clears an option, a list or a map. An index just past the end adds to a list.
      */
     public static <C> Either<JsonProblem, C> set(C base, Iterable<String> settings) {
-        return JsonException.caught("", () -> {
-            Shape shape = Shapes.ofValue(base);
-            Node node = stored(base);
-            for (String setting : settings) {
-                node = Settings.apply(shape, node, setting);
-            }
-            return like(base, shape.read(node));
-        });
+        return JsonException.caught(
+                "",
+                () -> Shapes.edit(
+                        base,
+                        (shape, json) -> Vector.ofAll(settings)
+                                .foldLeft(json, (node, setting) -> Settings.apply(shape, node, setting))));
     }
 
     /** As {@link #set(Object, Iterable)}. */
@@ -56,12 +63,12 @@ public final class Configs {
 
     /** Whether the config has this key, with or without a value. A key may be a path, such as {@code player.attack}. */
     public static boolean has(Object config, String key) {
-        return Settings.find(Shapes.write(config), key).isDefined();
+        return Settings.find(json(config), key).isDefined();
     }
 
     /** Whether the config has this key, and it is not an empty option. */
     public static boolean isSet(Object config, String key) {
-        return Settings.find(Shapes.write(config), key).exists(node -> !(node instanceof Node.Null));
+        return Settings.find(json(config), key).exists(node -> !(node instanceof Node.Null));
     }
 
     /**
@@ -70,20 +77,10 @@ public final class Configs {
      * @throws JsonException if it holds a type that has no JSON form
      */
     public static String write(Object config) {
-        return Printer.STORED_PRETTY.print(Shapes.write(config));
+        return Printer.STORED_PRETTY.print(json(config));
     }
 
-    static <C> C over(C base, Node node, boolean isWhole) {
-        Shape shape = Shapes.ofValue(base);
-        return like(base, shape.read(shape.merge(stored(base), node, isWhole)));
-    }
-
-    private static Node stored(Object config) {
-        return Keys.withoutEmptyOptions(Shapes.write(config));
-    }
-
-    @SuppressWarnings({"unchecked", "UnusedVariable"}) // The value was read by the shape of the base's own class.
-    private static <C> C like(C base, Object value) {
-        return (C) value;
+    private static Node json(Object config) {
+        return JsonException.thrown(() -> Shapes.write(config));
     }
 }

@@ -1,6 +1,8 @@
 package games.referee.json;
 
-import games.referee.core.Text;
+import games.referee.json.shapes.AnyShape;
+import games.referee.json.shapes.FamilyShape;
+import games.referee.json.tree.Printer;
 
 /**
  * Writes views, events and other plain values as JSON, byte for byte the same on any JVM and in any locale.
@@ -27,12 +29,12 @@ public final class Json {
      * @throws JsonException if it holds a type that has no JSON form
      */
     public static String write(Object value) {
-        return Printer.COMPACT.print(AnyShape.OBJECT.write(value));
+        return Printer.COMPACT.print(JsonException.thrown(() -> AnyShape.OBJECT.write(value)));
     }
 
     /** As {@link #write}, indented for people. Lines end in LF, and the last has no end. */
     public static String pretty(Object value) {
-        return Printer.PRETTY.print(AnyShape.OBJECT.write(value));
+        return Printer.PRETTY.print(JsonException.thrown(() -> AnyShape.OBJECT.write(value)));
     }
 
     /**
@@ -40,15 +42,6 @@ public final class Json {
      * or belongs to no sealed family. Pass the result to {@link #write}, alone or inside a list or a map.
      */
     public static Object event(Object event) {
-        if (event instanceof Enum<?>) {
-            return FamilyShape.tagged(event, Node.Obj.EMPTY);
-        }
-        Node node = Shapes.write(event);
-        String name = ObjectTypes.declarationOf(event.getClass())
-                .getOrElse(event.getClass())
-                .getSimpleName();
-        return FamilyShape.tag(
-                Text.kebab(name),
-                node instanceof Node.Obj object && !object.isMap() ? object : Node.Obj.EMPTY.with("value", node));
+        return JsonException.thrown(() -> FamilyShape.event(event));
     }
 }

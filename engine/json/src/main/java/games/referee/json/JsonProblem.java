@@ -1,10 +1,10 @@
 package games.referee.json;
 
 import games.referee.core.Rejection;
-import games.referee.core.Text;
+import games.referee.json.tree.Problem;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,93 +23,60 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 public final class JsonProblem implements Rejection {
-    private record Place(String source, String path, int line, int column, Option<Long> step) {}
+    private final Problem problem;
 
-    private final String code;
-    private final String reason;
-    private final Place place;
-
-    JsonProblem(String code, String path, String reason) {
-        this(code, reason, new Place("", path, 0, 0, Option.none()));
+    JsonProblem(Problem problem) {
+        this.problem = problem;
     }
 
-    private JsonProblem(String code, String reason, Place place) {
-        this.code = code;
-        this.reason = reason;
-        this.place = place;
+    static Seq<JsonProblem> warnings(Iterable<Problem> problems, String source) {
+        return Vector.ofAll(problems).map(problem -> new JsonProblem(problem.in(source)));
     }
 
     @Override
     public String code() {
-        return code;
+        return problem.code();
     }
 
     /** The place in the JSON, such as {@code snapshot.enemies[3].hp}; empty for the whole text. */
     public String path() {
-        return place.path;
+        return problem.path();
     }
 
     /** The line of a fault in the syntax, from 1; otherwise 0. */
     public int line() {
-        return place.line;
+        return problem.line();
     }
 
     /** The column of a fault in the syntax, from 1; otherwise 0. */
     public int column() {
-        return place.column;
+        return problem.column();
     }
 
     /** The step at which a history was found not to replay. */
     public Option<Long> step() {
-        return place.step;
+        return problem.step();
     }
 
     /** The cause, without the place. */
     public String reason() {
-        return reason;
+        return problem.reason();
     }
 
     /** The file, the place and the cause, on one line that is safe to print. */
     @Override
     public String message() {
-        String position = place.line == 0 ? "" : "line " + place.line + ", column " + place.column;
-        return Text.printable(Vector.of(place.source, position, place.path, reason)
-                .filter(part -> !part.isEmpty())
-                .mkString(": "));
-    }
-
-    JsonProblem adding(String sentence) {
-        return new JsonProblem(code, reason + sentence, place);
-    }
-
-    JsonProblem within(String parent) {
-        String path = JsonPath.join(parent, place.path);
-        return new JsonProblem(code, reason, new Place(place.source, path, place.line, place.column, place.step));
-    }
-
-    JsonProblem in(String source) {
-        return new JsonProblem(code, reason, new Place(source, place.path, place.line, place.column, place.step));
-    }
-
-    JsonProblem at(int line, int column) {
-        return new JsonProblem(code, reason, new Place(place.source, place.path, line, column, place.step));
-    }
-
-    JsonProblem atStep(Option<Long> step) {
-        return new JsonProblem(code, reason, new Place(place.source, place.path, place.line, place.column, step));
+        return problem.message();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof JsonProblem that
-                && code.equals(that.code)
-                && reason.equals(that.reason)
-                && place.equals(that.place);
+        return other instanceof JsonProblem that && problem.equals(that.problem);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(code, reason, place);
+        return problem.hashCode();
     }
 
     @Override

@@ -3,8 +3,12 @@ package games.referee.json;
 import games.referee.core.Game;
 import games.referee.core.Match;
 import games.referee.core.RuleSet;
+import games.referee.json.documents.Document;
+import games.referee.json.documents.Playback;
+import games.referee.json.documents.SavedGame;
+import games.referee.json.tree.Fault;
+import games.referee.json.tree.Problem;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.function.BiConsumer;
@@ -62,19 +66,14 @@ public final class Replay<C, S, A, E> {
     /** As {@link #verify()}, and shows each action, with the match after it, until a step is found not to match. */
     public Either<JsonProblem, LoadedGame<C, S, A, E>> verify(BiConsumer<? super A, ? super Match<S, A, E>> observer) {
         String note = document.revisionNote(game.ruleSet());
-        Seq<JsonProblem> warnings = note.isEmpty()
-                ? Vector.empty()
-                : Vector.of(new JsonProblem("older-revision", "", "still matches." + note).in(source));
-        return JsonException.caught(source, () -> {
+        Seq<JsonProblem> warnings = JsonProblem.warnings(
+                Option.when(!note.isEmpty(), new Problem("older-revision", "", "still matches." + note)), source);
+        return Fault.caught(() -> {
                     Match<S, A, E> end = playback.verify(start, observer);
                     save.forEach(saved -> saved.requireSavedPosition(end));
-                    Match<S, A, E> match = playback.withRedo(end);
-                    return new LoadedGame<>(
-                            game,
-                            document.historyLimit().map(match::keepingLast).getOrElse(match),
-                            warnings);
+                    return new LoadedGame<>(game, document.withHistoryLimit(playback.withRedo(end)), warnings);
                 })
-                .mapLeft(problem -> problem.adding(note));
+                .mapLeft(problem -> new JsonProblem(problem.adding(note).in(source)));
     }
 
     @Override

@@ -3,6 +3,9 @@ package games.referee.json;
 import games.referee.core.Game;
 import games.referee.core.Match;
 import games.referee.core.RuleSet;
+import games.referee.json.documents.Document;
+import games.referee.json.documents.StoredConfig;
+import games.referee.json.files.Source;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -26,6 +29,10 @@ public final class Replays {
      *     when it is past the limits
      */
     public static <S, A, E> String write(Game<?, S, A, E> game, Match<S, A, E> match) {
+        return JsonException.thrown(() -> text(game, match));
+    }
+
+    private static <S, A, E> String text(Game<?, S, A, E> game, Match<S, A, E> match) {
         StoredConfig.requireOwn(game, match);
         return Document.write(Document.Kind.REPLAY, game, match, Option.some(FINGERPRINTS));
     }
@@ -38,9 +45,9 @@ public final class Replays {
     public static <S, A, E> Either<JsonProblem, Seq<JsonProblem>> write(
             Game<?, S, A, E> game, Match<S, A, E> match, Path file) {
         return JsonException.caught(
-                file.toString(),
-                () -> Document.store(Document.Kind.REPLAY, game.ruleSet(), write(game, match), file)
-                        .map(warning -> warning.in(file.toString())));
+                        file.toString(),
+                        () -> Document.store(Document.Kind.REPLAY, game.ruleSet(), text(game, match), file))
+                .map(warning -> JsonProblem.warnings(warning, file.toString()));
     }
 
     /** Plays a replay to its end and verifies it. */
@@ -79,13 +86,13 @@ public final class Replays {
 
     private static <C, S, A, E> Either<JsonProblem, Replay<C, S, A, E>> open(
             RuleSet<C, S, A, E> ruleSet, Source source) {
-        return source.read(root -> new Replay<>(Document.read(root), ruleSet, source.name()));
+        return JsonException.caught(source.name(), () -> new Replay<>(Document.read(source), ruleSet, source.name()));
     }
 
     private static Either<JsonProblem, Replay<?, ?, ?, ?>> openAny(
             Iterable<? extends RuleSet<?, ?, ?, ?>> ruleSets, Source source) {
-        return source.read(root -> {
-            Document document = Document.read(root);
+        return JsonException.caught(source.name(), () -> {
+            Document document = Document.read(source);
             return new Replay<>(document, document.choose(ruleSets), source.name());
         });
     }

@@ -3,6 +3,10 @@ package games.referee.json;
 import games.referee.core.Game;
 import games.referee.core.Match;
 import games.referee.core.RuleSet;
+import games.referee.json.documents.Document;
+import games.referee.json.documents.SavedGame;
+import games.referee.json.files.Source;
+import games.referee.json.tree.Problem;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import java.nio.file.Path;
@@ -33,7 +37,8 @@ public final class Saves {
     /** As {@link #write(Game, Match)}, and passes on a {@code history-dropped} warning if the history is left out. */
     public static <S, A, E> String write(
             Game<?, S, A, E> game, Match<S, A, E> match, Consumer<? super JsonProblem> warnings) {
-        return SavedGame.write(game, match, warnings::accept);
+        return JsonException.thrown(
+                () -> SavedGame.write(game, match, warning -> warnings.accept(new JsonProblem(warning))));
     }
 
     /**
@@ -46,11 +51,10 @@ public final class Saves {
     public static <S, A, E> Either<JsonProblem, Seq<JsonProblem>> write(
             Game<?, S, A, E> game, Match<S, A, E> match, Path file) {
         return JsonException.caught(file.toString(), () -> {
-            List<JsonProblem> warnings = new ArrayList<>();
-            String text = write(game, match, warnings::add);
-            return Document.store(Document.Kind.SAVE, game.ruleSet(), text, file)
-                    .prependAll(warnings)
-                    .map(warning -> warning.in(file.toString()));
+            List<Problem> warnings = new ArrayList<>();
+            String text = SavedGame.write(game, match, warnings::add);
+            Document.store(Document.Kind.SAVE, game.ruleSet(), text, file).forEach(warnings::add);
+            return JsonProblem.warnings(warnings, file.toString());
         });
     }
 
@@ -83,19 +87,22 @@ public final class Saves {
 
     private static <C, S, A, E> Either<JsonProblem, LoadedGame<C, S, A, E>> read(
             RuleSet<C, S, A, E> ruleSet, Source source) {
-        return source.read(root -> load(Document.read(root), ruleSet, source));
+        return JsonException.caught(source.name(), () -> load(Document.read(source), ruleSet, source));
     }
 
     private static Either<JsonProblem, LoadedGame<?, ?, ?, ?>> readAny(
             Iterable<? extends RuleSet<?, ?, ?, ?>> ruleSets, Source source) {
-        return source.read(root -> {
-            Document document = Document.read(root);
+        return JsonException.caught(source.name(), () -> {
+            Document document = Document.read(source);
             return load(document, document.choose(ruleSets), source);
         });
     }
 
     private static <C, S, A, E> LoadedGame<C, S, A, E> load(
             Document document, RuleSet<C, S, A, E> ruleSet, Source source) {
-        return new SavedGame<>(document, document.game(ruleSet)).load(source.name());
+        Game<C, S, A, E> game = document.game(ruleSet);
+        List<Problem> warnings = new ArrayList<>();
+        Match<S, A, E> match = new SavedGame<>(document, game).load(warnings::add);
+        return new LoadedGame<>(game, match, JsonProblem.warnings(warnings, source.name()));
     }
 }

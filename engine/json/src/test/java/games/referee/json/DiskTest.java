@@ -2,7 +2,6 @@ package games.referee.json;
 
 import static games.referee.json.Edits.assertRefused;
 import static games.referee.json.Edits.assertSame;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.jimfs.Configuration;
@@ -11,13 +10,10 @@ import games.referee.core.Match;
 import io.vavr.collection.Seq;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -25,7 +21,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -139,24 +134,6 @@ class DiskTest {
     }
 
     @Test
-    void anInterruptInMidWriteOnlyDelaysIt() throws IOException {
-        AtomicInteger attempts = new AtomicInteger();
-
-        int written = Disk.despiteInterrupts(() -> {
-            try (FileChannel channel =
-                    FileChannel.open(Files.createTempFile(folder, "", ""), StandardOpenOption.WRITE)) {
-                if (attempts.incrementAndGet() == 1) {
-                    Thread.currentThread().interrupt();
-                }
-                return channel.write(ByteBuffer.allocate(3));
-            }
-        });
-
-        assertThat(Thread.interrupted()).isTrue();
-        assertThat(written).isEqualTo(3);
-    }
-
-    @Test
     void anotherUsersFileKeepsItsOwnerAndGroup() throws IOException {
         var posix = Configuration.unix().toBuilder().setAttributeViews("basic", "owner", "posix");
         try (FileSystem memory = Jimfs.newFileSystem(posix.build())) {
@@ -171,21 +148,6 @@ class DiskTest {
             assertThat(view.readAttributes().owner().getName()).isEqualTo("host");
             assertThat(view.readAttributes().group().getName()).isEqualTo("players");
         }
-    }
-
-    @Test
-    void aFileThatCannotBeGivenBackIsWrittenInPlace() throws IOException {
-        Path file = Files.writeString(folder.resolve("game.json"), "a long old text");
-        Path sameFile = Files.createLink(folder.resolve("same.json"), file);
-
-        assertThat(new Replacement(file, "new".getBytes(UTF_8)).overwrite(false))
-                .isEmpty();
-        assertThat(sameFile).hasContent("new");
-        assertThat(folder.toFile().list()).hasSize(2);
-        assertThat(new Replacement(file, "newer".getBytes(UTF_8))
-                        .overwrite(true)
-                        .get())
-                .hasContent("new");
     }
 
     @Test

@@ -3,6 +3,8 @@ package games.referee.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.core.Match;
+import games.referee.json.documents.Document;
+import games.referee.json.files.Source;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.nio.charset.StandardCharsets;
@@ -79,7 +81,7 @@ class FuzzProperties {
         byte[] bytes = SAVE.getBytes(random.nextBoolean() ? StandardCharsets.UTF_8 : StandardCharsets.UTF_16);
         bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
 
-        check(Source.of(bytes).read(Document::read), "bad-encoding", "bad-syntax");
+        check(JsonException.caught("", () -> Document.read(Source.of(bytes))), "bad-encoding", "bad-syntax");
     }
 
     @Property(seed = "5", tries = 1000)

@@ -7,6 +7,10 @@ import games.referee.core.Dice;
 import games.referee.core.Fraction;
 import games.referee.core.Rng;
 import games.referee.core.grid.Position;
+import games.referee.json.shapes.Shape;
+import games.referee.json.shapes.Shapes;
+import games.referee.json.tree.Node;
+import games.referee.json.tree.Parser;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -108,7 +112,7 @@ class JsonTest {
     void readsEveryKindOfValueBack() {
         Shape shape = Shapes.of(Everything.class);
 
-        assertThat(shape.read(Source.of(Configs.write(EVERYTHING)).parse())).isEqualTo(EVERYTHING);
+        assertThat(shape.read(Parser.parse(Configs.write(EVERYTHING)))).isEqualTo(EVERYTHING);
     }
 
     @Test
@@ -161,7 +165,7 @@ class JsonTest {
         String text = "\"\\\n" + (char) 0x1b + (char) 0x9b + (char) 0x202e + (char) 0xd800 + "Å😀";
 
         assertThat(Json.write(text)).isEqualTo("\"\\\"\\\\\\n\\u001b\\u009b\\u202e\\ud800Å😀\"");
-        assertThat(Source.of(Json.write(text)).parse()).isEqualTo(new Node.Str(text));
+        assertThat(Parser.parse(Json.write(text))).isEqualTo(new Node.Str(text));
     }
 
     @Test

@@ -4,6 +4,8 @@ import static games.referee.json.Edits.assertRefused;
 import static games.referee.json.Edits.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.json.tree.Limits;
+import games.referee.json.tree.Parser;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
@@ -18,8 +20,7 @@ class LimitsTest {
 
     @Test
     void nesting() {
-        assertThat(Source.of("[".repeat(100) + "]".repeat(100)).parse().asList())
-                .hasSize(1);
+        assertThat(Parser.parse("[".repeat(100) + "]".repeat(100)).asList()).hasSize(1);
         assertThat(Saves.read(Climb.RULE_SET, "[".repeat(101) + "]".repeat(101))
                         .getLeft()
                         .code())

@@ -10,6 +10,9 @@ import games.referee.core.Dice;
 import games.referee.core.Match;
 import games.referee.core.Rng;
 import games.referee.core.RuleSet;
+import games.referee.json.tree.Node;
+import games.referee.json.tree.Parser;
+import games.referee.json.tree.Printer;
 import io.vavr.control.Option;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -50,7 +53,7 @@ class SavesTest {
 
     @Test
     void spellingChangesNothing() {
-        Node tree = Source.of(SAVE).parse();
+        Node tree = Parser.parse(SAVE);
         String sorted = Printer.CANONICAL.print(tree);
         String windows = "\ufeff" + Printer.PRETTY.print(tree).replace("\n", "\r\n");
 

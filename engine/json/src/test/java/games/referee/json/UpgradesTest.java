@@ -10,6 +10,8 @@ import games.referee.core.Match;
 import games.referee.core.RuleSet;
 import games.referee.core.Step;
 import games.referee.core.grid.Position;
+import games.referee.json.documents.StoredFingerprint;
+import games.referee.json.tree.Parser;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -132,7 +134,7 @@ class UpgradesTest {
         String replay = Replays.write(digested.game(), MATCH);
 
         assertThat(Fingerprints.of(digested.game(), MATCH))
-                .isEqualTo(Fingerprints.hash(Source.of("{\"height\":9}").parse(), MATCH.rng()));
+                .isEqualTo(StoredFingerprint.hash(Parser.parse("{\"height\":9}"), MATCH.rng()));
         assertSame(Replays.read(digested, replay).get().match(), MATCH);
         assertSame(Replays.read(digested, REPLAY).get().match(), MATCH);
         assertRefused(

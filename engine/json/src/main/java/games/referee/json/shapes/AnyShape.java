@@ -1,0 +1,53 @@
+package games.referee.json.shapes;
+
+import games.referee.json.tree.Fault;
+import games.referee.json.tree.Node;
+import java.util.stream.Stream;
+
+/** A type that does not tell what its values are, such as {@code Object}. They can be written, but not read. */
+public record AnyShape(Class<?> declared) implements Shape {
+    public static final Shape OBJECT = new AnyShape(Object.class);
+
+    /** JSON that is carried along as it is, to be read once its type is known. */
+    static final Shape NODE = new Shape() {
+        @Override
+        public Node write(Object value) {
+            return (Node) value;
+        }
+
+        @Override
+        public Object read(Node node) {
+            return node;
+        }
+    };
+
+    private static final ClassValue<Boolean> IN_FAMILY = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return type.isRecord() && Stream.of(type.getInterfaces()).anyMatch(AnyShape::isFamily);
+        }
+    };
+
+    private static boolean isFamily(Class<?> type) {
+        return type.isSealed() || Stream.of(type.getInterfaces()).anyMatch(AnyShape::isFamily);
+    }
+
+    @Override
+    public Node write(Object value) {
+        if (value instanceof Node node) {
+            return node;
+        }
+        Shape shape = Shapes.ofValue(value);
+        if (shape instanceof AnyShape) {
+            throw Fault.unsupported("a bare " + value.getClass().getName() + " has no JSON form");
+        }
+        Node node = shape.write(value);
+        return IN_FAMILY.get(value.getClass()) ? FamilyShape.tagged(value, node) : node;
+    }
+
+    @Override
+    public Object read(Node node) {
+        throw Fault.unsupported(declared.getName() + " cannot be read, as it does not tell which class to make."
+                + " Use a record, a sealed interface, or a type with a static builder().");
+    }
+}

@@ -1,0 +1,62 @@
+package games.referee.json.shapes;
+
+import games.referee.json.tree.Fault;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.stream.Stream;
+
+/** Calls a method or a constructor of a rule set's type, with no need for its module to be opened. */
+interface Invoker {
+    /** Makes the call. A static method or a constructor ignores the target. */
+    Object invoke(Object target, Object[] arguments) throws Throwable;
+
+    default Object call(Object target, Object... arguments) {
+        try {
+            return invoke(target, arguments);
+        } catch (InvocationTargetException e) {
+            throw Fault.refusal(e.getTargetException());
+        } catch (Throwable e) {
+            throw Fault.refusal(e);
+        }
+    }
+
+    static Invoker of(Class<?> owner, Method method) {
+        if (method.trySetAccessible()) {
+            return method::invoke;
+        }
+        // Reflection refuses a public method that is inherited from a hidden class, but a handle through the heir
+        // works.
+        try {
+            MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
+            MethodHandle handle = MethodHandles.publicLookup().findVirtual(owner, method.getName(), type);
+            MethodHandle spread = handle.asSpreader(Object[].class, method.getParameterCount());
+            return (target, arguments) -> spread.invoke(target, arguments);
+        } catch (ReflectiveOperationException e) {
+            throw hidden(owner);
+        }
+    }
+
+    static Invoker ofConstructor(Class<?> record) {
+        try {
+            Constructor<?> constructor = record.getDeclaredConstructor(Stream.of(record.getRecordComponents())
+                    .map(RecordComponent::getType)
+                    .toArray(Class<?>[]::new));
+            if (constructor.trySetAccessible()) {
+                return (unusedTarget, arguments) -> constructor.newInstance(arguments);
+            }
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(record + " has no canonical constructor", e);
+        }
+        throw hidden(record);
+    }
+
+    private static Fault hidden(Class<?> type) {
+        return Fault.unsupported(type.getName() + " is hidden by its module. Make it public in an exported"
+                + " package, or open the package to games.referee.json.");
+    }
+}
