@@ -34,4 +34,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>mutated</id>
+      <activation>
+        <property>
+          <name>mutated</name>
+          <value>engine/json</value>
+        </property>
+      </activation>
+      <properties>
+        <mutation.skip>false</mutation.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

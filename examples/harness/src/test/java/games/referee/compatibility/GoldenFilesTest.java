@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -83,6 +84,20 @@ class GoldenFilesTest {
                 assertThat(replayed.state()).isEqualTo(loaded.match().state());
                 assertThat(replayed.rng()).isEqualTo(loaded.match().rng());
             }
+        }
+    }
+
+    /** Format 1 does not list its config's keys, so each game does. */
+    @ParameterizedTest
+    @CsvSource({"galaxy-wreck-half-looted, restartOnDeath", "tank-paused, blockHits"})
+    void aKeyThatIsLostFromTheConfigOfAFirstReleasesFileIsMissed(String moment, String key) throws IOException {
+        for (String kind : List.of("save", "replay")) {
+            String text = Files.readString(FOLDER.resolve(moment + ".v1r1." + kind + ".json"));
+
+            assertThat(Replays.openAny(RULE_SETS, text.replaceFirst('"' + key + "\":\\w+,", ""))
+                            .swap()
+                            .map(JsonProblem::message))
+                    .containsExactly("config." + key + ": is missing");
         }
     }
 
