@@ -174,6 +174,20 @@ class UpgradesTest {
     }
 
     @Test
+    void anOldFileCanKeepTheOldBehaviourWhenTheDefaultChanges() {
+        var bolder = new Climb.Config(50, Dice.of("1d20"), Option.none());
+        var later = RuleSet.builder("climb", bolder, Climb::new, Climb.RULE_SET.notation())
+                .storedDefaults(Climb.Config.STANDARD)
+                .build();
+
+        assertSame(
+                Replays.read(later, edit(FORMAT_1, ",\"dice\":\"1d6+0\"", ""))
+                        .get()
+                        .match(),
+                MATCH.keepingLast(1));
+    }
+
+    @Test
     void aLostOptionIsNotTakenForAnEmptyOne() {
         var timed = Climb.RULE_SET.game(new Climb.Config(50, Dice.of("1d6"), Option.some(7L)));
         String save =

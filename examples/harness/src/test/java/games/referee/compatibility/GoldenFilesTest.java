@@ -89,7 +89,8 @@ class GoldenFilesTest {
 
     /** Format 1 does not list its config's keys, so each game does. */
     @ParameterizedTest
-    @CsvSource({"galaxy-wreck-half-looted, restartOnDeath", "tank-paused, blockHits"})
+    @CsvSource({"galaxy-wreck-half-looted, restartOnDeath", "tank-paused, blockHits", "dungeon-second-floor, goldValue"
+    })
     void aKeyThatIsLostFromTheConfigOfAFirstReleasesFileIsMissed(String moment, String key) throws IOException {
         for (String kind : List.of("save", "replay")) {
             String text = Files.readString(FOLDER.resolve(moment + ".v1r1." + kind + ".json"));

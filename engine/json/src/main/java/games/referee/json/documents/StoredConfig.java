@@ -26,7 +26,7 @@ public final class StoredConfig {
     /** Reads a config. Only a key that was not written takes its default. */
     static <C> C read(RuleSet<C, ?, ?, ?> ruleSet, Node stored, Option<Seq<String>> written) {
         return Fault.at("config", () -> {
-            C config = Shapes.overlay(ruleSet.defaultConfig(), stored, true);
+            C config = Shapes.overlay(ruleSet.storedDefaults(), stored, true);
             KeyPaths.of(written.getOrElse(() -> keysOfFormat1(ruleSet))).requireAll(stored, Shapes.write(config));
             return config;
         });
