@@ -14,10 +14,6 @@ public final class TankNarrator implements Narrator<TankEvent> {
 
     @Override
     public String narrate(TankEvent event) {
-        return ofCombat(event) + ofPowerUps(event) + ofProgress(event);
-    }
-
-    private static String ofCombat(TankEvent event) {
         if (event instanceof TankEvent.PlayerSpawned e) {
             return "Player " + e.player() + " rolls out with " + Board.lives(e.lives()) + ".";
         } else if (event instanceof TankEvent.EnemySpawned e) {
@@ -40,12 +36,7 @@ public final class TankNarrator implements Narrator<TankEvent> {
             return "Enemy " + enemy(e.kind(), e.enemy()) + " is hit: " + e.hp() + " HP left.";
         } else if (event instanceof TankEvent.EnemyDestroyed e) {
             return "Player " + e.player() + " destroys enemy " + enemy(e.kind(), e.enemy()) + points(e.points());
-        }
-        return "";
-    }
-
-    private static String ofPowerUps(TankEvent event) {
-        if (event instanceof TankEvent.PowerUpDropped e) {
+        } else if (event instanceof TankEvent.PowerUpDropped e) {
             return "It leaves a " + Text.nameOf(e.kind()) + ".";
         } else if (event instanceof TankEvent.PowerUpCollected e) {
             return "Player " + e.player() + " picks up the " + Text.nameOf(e.kind()) + points(e.points());
@@ -55,12 +46,7 @@ public final class TankNarrator implements Narrator<TankEvent> {
             return "Player " + e.player() + "'s shield is gone.";
         } else if (event instanceof TankEvent.FreezeEnded) {
             return "The enemies thaw.";
-        }
-        return "";
-    }
-
-    private static String ofProgress(TankEvent event) {
-        if (event instanceof TankEvent.LevelStarted e) {
+        } else if (event instanceof TankEvent.LevelStarted e) {
             return "Level " + e.level()
                     + (e.name().isEmpty() ? " begins." : " begins: " + Text.printable(e.name()) + ".");
         } else if (event instanceof TankEvent.LevelCleared e) {

@@ -28,8 +28,9 @@ class LargestGameTest {
         var match = game.start(1).play(new TankAction.Tick(TankInput.FIRE)).get();
         Path file = folder.resolve("largest.json");
 
-        assertThat(Saves.write(game, match, file).get()).isEmpty();
-        var loaded = Saves.read(TankRules.ruleSet(), file).get();
+        assertThat(Saves.write(game, match, file).getOrElseThrow(problem -> new AssertionError(problem)))
+                .isEmpty();
+        var loaded = Saves.read(TankRules.ruleSet(), file).getOrElseThrow(problem -> new AssertionError(problem));
 
         assertThat(loaded.game().config()).isEqualTo(config);
         assertThat(loaded.match().state()).isEqualTo(match.state());

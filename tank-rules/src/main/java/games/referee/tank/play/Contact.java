@@ -15,8 +15,7 @@ record Contact(
         int reach = draft.rulebook.hitReach();
         int nearest = draft.terrain.clearance(shell, draft.config.shellSize(), shell.facing, shell.speed());
         Body target = null;
-        Neighbours tanks = draft.tanks;
-        for (Body tank = tanks.firstAlong(shell, shell.facing, nearest, reach); tank != null; tank = tanks.next()) {
+        for (Body tank : draft.tanks.along(shell, shell.facing, nearest, reach)) {
             if (Body.isPlayer(tank.id) != shell.isFromPlayer()) {
                 int gap = shell.gapTo(tank, shell.facing, reach);
                 if (gap < nearest || (gap == nearest && (target == null || tank.id < target.id))) {

@@ -56,8 +56,7 @@ public final class Movement {
     private static int gapToTanks(Draft draft, Body tank, Direction direction, int limit) {
         int size = draft.config.tankSize();
         int gap = limit;
-        Neighbours tanks = draft.tanks;
-        for (Body other = tanks.firstAlong(tank, direction, limit, size); other != null; other = tanks.next()) {
+        for (Body other : draft.tanks.along(tank, direction, limit, size)) {
             if (other.id != tank.id) {
                 gap = Math.min(gap, tank.gapTo(other, direction, size));
             }

@@ -1,30 +1,25 @@
 package games.referee.tank.play;
 
 import games.referee.core.grid.Direction;
+import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the bodies near a place without looking at them all. The field is cut into squares, which wrap round a table
  * sized for the bodies, so the cost depends on neither their number nor the field's area.
  *
- * <p>A search gives each body at most once, and may give some that are far away:
- *
- * <pre>{@code for (Body other = near.first(...); other != null; other = near.next())}</pre>
+ * <p>A search gives each living body at most once, and may give some that are far away. The next search reuses its list.
  */
 public final class Neighbours {
     private final @Nullable Body[] lists;
+    private final List<Body> found = new ArrayList<>();
     private final int squareBits;
     private final int tableBits;
 
     /** Bodies are listed where they were added, and may have moved by one tick's drive since. */
     private int fastest;
-
-    private int firstColumn;
-    private int lastColumn;
-    private int lastRow;
-    private int column;
-    private int row;
-    private @Nullable Body current;
 
     public Neighbours(int bodies, int cellSize) {
         squareBits = bitsOf(2 * cellSize);
@@ -43,58 +38,37 @@ public final class Neighbours {
         fastest = Math.max(fastest, body.speed());
     }
 
-    /** Begins a search for the bodies that can come within {@code reach} of a body's path. */
-    @Nullable
-    Body firstAlong(Body body, Direction direction, int distance, int reach) {
+    /** The bodies that can come within {@code reach} of a body's path. */
+    List<Body> along(Body body, Direction direction, int distance, int reach) {
         int endX = body.x + direction.dx() * distance;
         int endY = body.y + direction.dy() * distance;
-        return first(
+        return near(
                 Math.min(body.x, endX), Math.min(body.y, endY), Math.max(body.x, endX), Math.max(body.y, endY), reach);
     }
 
     /** Whether the centre of a living body is less than {@code reach} from the point on both axes. */
     public boolean anyWithin(int reach, int x, int y) {
-        for (Body body = first(x, y, x, y, reach); body != null; body = next()) {
-            if (body.isWithin(reach, x, y)) {
-                return true;
-            }
-        }
-        return false;
+        return Vector.ofAll(near(x, y, x, y, reach)).exists(body -> body.isWithin(reach, x, y));
     }
 
-    private @Nullable Body first(int left, int top, int right, int bottom, int reach) {
+    private List<Body> near(int left, int top, int right, int bottom, int reach) {
         int margin = reach + fastest;
         int widest = (1 << tableBits) - 1;
-        firstColumn = (left - margin) >> squareBits;
-        lastColumn = Math.min((right + margin) >> squareBits, firstColumn + widest);
-        row = (top - margin) >> squareBits;
-        lastRow = Math.min((bottom + margin) >> squareBits, row + widest);
-        column = firstColumn;
-        current = lists[slot(column, row)];
-        return next();
-    }
-
-    /** The next living body of the search; null at its end. */
-    @Nullable
-    Body next() {
-        while (true) {
-            while (current != null) {
-                Body body = current;
-                current = body.nextNeighbour;
-                if (body.isAlive()) {
-                    return body;
+        int firstColumn = (left - margin) >> squareBits;
+        int firstRow = (top - margin) >> squareBits;
+        int lastColumn = Math.min((right + margin) >> squareBits, firstColumn + widest);
+        int lastRow = Math.min((bottom + margin) >> squareBits, firstRow + widest);
+        found.clear();
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                for (Body body = lists[slot(column, row)]; body != null; body = body.nextNeighbour) {
+                    if (body.isAlive()) {
+                        found.add(body);
+                    }
                 }
             }
-            if (column < lastColumn) {
-                column++;
-            } else if (row < lastRow) {
-                column = firstColumn;
-                row++;
-            } else {
-                return null;
-            }
-            current = lists[slot(column, row)];
         }
+        return found;
     }
 
     private int slot(int squareX, int squareY) {

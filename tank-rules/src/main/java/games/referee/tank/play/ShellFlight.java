@@ -41,9 +41,10 @@ final class ShellFlight {
         }
         int size = draft.config.shellSize();
         for (ShellState shell : draft.shells) {
-            Body other = shell.isFromPlayer() ? hostile.firstAlong(shell, shell.facing, shell.speed(), size) : null;
-            for (; other != null; other = hostile.next()) {
-                expect(Contact.between(shell, (ShellState) other, size), contacts);
+            if (shell.isFromPlayer()) {
+                for (Body other : hostile.along(shell, shell.facing, shell.speed(), size)) {
+                    expect(Contact.between(shell, (ShellState) other, size), contacts);
+                }
             }
         }
     }

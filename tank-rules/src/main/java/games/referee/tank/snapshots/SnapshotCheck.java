@@ -9,6 +9,7 @@ import games.referee.tank.EnemyTank;
 import games.referee.tank.PlayerConfig;
 import games.referee.tank.PlayerTank;
 import games.referee.tank.PowerUp;
+import games.referee.tank.PowerUpConfig;
 import games.referee.tank.Shell;
 import games.referee.tank.TankConfig;
 import games.referee.tank.TankMode;
@@ -85,11 +86,8 @@ public final class SnapshotCheck {
                 "freezeTicks", snapshot.freezeTicks(), 0, config.powerUps().freezeTicks());
         Require.range(
                 "enemiesWaiting", snapshot.enemiesWaiting(), 0, isSurvival ? rulebook.waveSize(snapshot.level()) : 0);
-        Require.range(
-                "arrivalTicks",
-                snapshot.arrivalTicks(),
-                0,
-                isSurvival ? Math.max(waves.arrivalTicks(), waves.breakTicks()) : 0);
+        int longestWait = isSurvival ? Math.max(waves.arrivalTicks(), waves.breakTicks()) : 0;
+        Require.range("arrivalTicks", snapshot.arrivalTicks(), 0, longestWait);
     }
 
     private void checkStatus() {
@@ -128,20 +126,14 @@ public final class SnapshotCheck {
 
     private void checkPlayer(PlayerTank player) {
         PlayerConfig tank = config.player();
+        PowerUpConfig powerUps = config.powerUps();
         int alive = player.isAlive() ? 1 : 0;
         Require.range("id", player.id(), 1, config.players());
         Require.range("hp", player.hp(), 0, tank.hp());
-        Require.range(
-                "lives",
-                player.lives(),
-                alive,
-                Math.max(tank.lives(), config.powerUps().maxLives()));
+        Require.range("lives", player.lives(), alive, Math.max(tank.lives(), powerUps.maxLives()));
         Require.range("reloadTicks", player.reloadTicks(), 0, tank.reloadTicks());
-        Require.range(
-                "shieldTicks",
-                player.shieldTicks(),
-                0,
-                alive * Math.max(tank.shieldTicks(), config.powerUps().shieldTicks()));
+        int longestShield = Math.max(tank.shieldTicks(), powerUps.shieldTicks());
+        Require.range("shieldTicks", player.shieldTicks(), 0, alive * longestShield);
         Require.range("respawnTicks", player.respawnTicks(), 0, (1 - alive) * tank.respawnTicks());
         Require.that(player.isAlive() || !player.star(), "star", "must be false for a destroyed tank");
         Require.that(!Grid.stopsTanks(grid.at(player.spawn())), "spawn", "must be an empty cell of the field");

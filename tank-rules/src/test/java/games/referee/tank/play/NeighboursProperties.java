@@ -6,7 +6,6 @@ import games.referee.core.grid.Direction;
 import games.referee.tank.Shell;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
@@ -34,10 +33,7 @@ class NeighboursProperties {
         int distance = dice.nextInt(1, side);
         int reach = dice.nextInt(1, 300);
 
-        List<Body> found = new ArrayList<>();
-        for (Body body = near.firstAlong(from, way, distance, reach); body != null; body = near.next()) {
-            found.add(body);
-        }
+        List<Body> found = near.along(from, way, distance, reach);
 
         Seq<ShellState> inTheWay = bodies.filter(body -> from.gapTo(body, way, reach) <= distance);
         assertThat(found).doesNotHaveDuplicates().containsAll(inTheWay);
