@@ -201,4 +201,17 @@ class DiskTest {
         assertRefused(Saves.read(Climb.RULE_SET, folder), "cannot-read", "", "is a folder");
         assertThat(Saves.read(Climb.RULE_SET, lost).getLeft().message()).isEqualTo(lost + ": there is no such file");
     }
+
+    @Test
+    void anEmptyFileIsNotWorthKeeping() throws IOException {
+        assertThat(save(Files.createFile(folder.resolve("game.json")))).isEmpty();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void refusesALoopOfLinks() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
+
+        assertRefused(Saves.write(Climb.GAME, MATCH, link), "cannot-write", "", "form a loop");
+    }
 }

@@ -190,4 +190,11 @@ class JsonTest {
 
         assertThatThrownBy(() -> Json.event(new Found("key"))).hasMessageContaining("a part named 'type'");
     }
+
+    @Test
+    void escapesBothEndsOfEachRangeThatCouldSteerATerminal() {
+        for (int c : new int[] {0x2028, 0x202e, 0x2066, 0x2069, 0xd800, 0xdfff}) {
+            assertThat(Json.write(Character.toString(c))).isEqualTo("\"\\u" + Integer.toHexString(c) + "\"");
+        }
+    }
 }

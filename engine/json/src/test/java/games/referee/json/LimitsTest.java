@@ -42,6 +42,7 @@ class LimitsTest {
         }
 
         assertRefused(Saves.read(Climb.RULE_SET, file), "too-large", "", "the limit is 100000000 bytes");
+        assertRefused(Saves.read(Climb.RULE_SET, " ".repeat(Limits.SIZE + 1)), "too-large", "", "the limit");
     }
 
     @Test

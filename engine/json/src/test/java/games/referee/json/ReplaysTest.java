@@ -50,7 +50,7 @@ class ReplaysTest {
         assertThat(problem.step()).containsExactly(3L);
         assertThat(problem.reason())
                 .contains("the RNG (now", "flags (now a list of 0), height (now 8)")
-                .doesNotContain("camp");
+                .doesNotContain("camp", "last matched");
         assertThat(seen).hasSize(2);
     }
 

@@ -17,6 +17,7 @@ import io.vavr.control.Option;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -211,5 +212,32 @@ class SavesTest {
         assertThatThrownBy(() -> Saves.write(small, byHand))
                 .isInstanceOf(JsonException.class)
                 .hasMessage("snapshot.height: must be from 0 to 3, but is 9");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"snapshot", "snapshotKeys", "rng", "step"})
+    void aPositionBelongsInASaveAndOnlyThere(String key) {
+        Node.Obj save = Parser.parse(SAVE).asObject();
+        Node replay = Parser.parse(Replays.write(Climb.GAME, MATCH)).asObject().with(key, save.get(key));
+
+        assertRefused(Saves.read(Climb.RULE_SET, Json.write(save.with(key, null))), "missing-key", key, "is missing");
+        assertRefused(Replays.read(Climb.RULE_SET, Json.write(replay)), "invalid-value", key, "does not belong");
+    }
+
+    @Test
+    void refusesANegativeHistoryLimit() {
+        String text = edit(SAVE, "\"history\":", "\"historyLimit\":-1,\"history\":");
+
+        assertRefused(Saves.read(Climb.RULE_SET, text), "invalid-value", "historyLimit", "at least 0");
+    }
+
+    @Test
+    void fingerprintsAreEvenlySpacedFromTheEarliestStep() {
+        var match =
+                MATCH.playAll(Collections.nCopies(91, Climb.Action.ROLL)).get().keepingLast(96);
+
+        assertThat(Saves.write(Climb.GAME, match))
+                .containsSubsequence("[{\"step\":\"1\"", "{\"step\":\"4\"", "{\"step\":\"7\"", "{\"step\":\"97\"")
+                .doesNotContain("{\"step\":\"2\"", "{\"step\":\"3\"");
     }
 }

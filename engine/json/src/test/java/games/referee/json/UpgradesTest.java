@@ -16,6 +16,8 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Files from an earlier release, read by a later one. */
@@ -133,6 +135,8 @@ class UpgradesTest {
                 .build();
         String replay = Replays.write(digested.game(), MATCH);
 
+        assertThat(replay).contains("\"digest\":true");
+
         assertThat(Fingerprints.of(digested.game(), MATCH))
                 .isEqualTo(StoredFingerprint.hash(Parser.parse("{\"height\":9}"), MATCH.rng()));
         assertSame(Replays.read(digested, replay).get().match(), MATCH);
@@ -221,6 +225,25 @@ class UpgradesTest {
                 Saves.read(party, edit(save, "\"type\":\"reach\",", "")),
                 "missing-key",
                 "config.goal.type",
+                "is missing");
+    }
+
+    record Kit(Map<Integer, String> slots, Set<String> tags, Seq<WiderFlag> flags) {}
+
+    @Test
+    void aStoredMapGainsNoEntryAndAnOptionIsMissedInAList() {
+        Kit usual = new Kit(Map.of(1, "rope", 2, "axe"), Set.of(), Vector.of(new WiderFlag(1, Option.none())));
+        Kit own = new Kit(Map.of(2, "axe"), Set.of("light"), Vector.of(new WiderFlag(1, Option.some(true))));
+        var kitted = RuleSet.builder("kit", usual, any -> new Climb(Climb.Config.STANDARD), Climb.RULE_SET.notation())
+                .build();
+        String save = Saves.write(kitted.game(own), kitted.game(own).start(1));
+
+        assertThat(Saves.read(kitted, save).get().game().config()).isEqualTo(own);
+        assertThat(Configs.read(usual, "{}")).containsExactly(usual);
+        assertRefused(
+                Saves.read(kitted, edit(save, ",\"isOdd\":true", "")),
+                "missing-key",
+                "config.flags[0].isOdd",
                 "is missing");
     }
 }
