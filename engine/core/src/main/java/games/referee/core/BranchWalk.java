@@ -1,122 +1,147 @@
 package games.referee.core;
 
-import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
-import io.vavr.control.Either;
-import io.vavr.control.Option;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.IntFunction;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Runs one transition again and again, steering its dice down each branch in turn, like an odometer. */
+/** Steers the dice of some code down each branch in turn, like an odometer, as that code is run again and again. */
 final class BranchWalk {
     /** One point of chance on the present branch. */
     private static final class Choice {
+        final Weights weights;
         final int options;
-        final IntFunction<BigInteger> waysOf;
-        final BigInteger allWays;
+        final @Nullable Object meaning;
         int taken;
 
-        Choice(int options, IntFunction<BigInteger> waysOf, BigInteger allWays) {
-            this.options = options;
-            this.waysOf = waysOf;
-            this.allWays = allWays;
+        Choice(Weights weights, @Nullable Object meaning) {
+            this.weights = weights;
+            this.options = weights.options();
+            this.meaning = meaning;
         }
     }
 
     /** Leaves the rules at once, which also ends a rule that would roll for ever. */
-    private static final class LimitPassed extends RuntimeException {
+    static final class LimitPassed extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
-    private final int limit;
-    private final List<Choice> path = new ArrayList<>();
-    private final Map<Dice, BigInteger[]> waysByDice = new HashMap<>();
+    /** What a walk shares with the walks of its merged parts, and with the next action's. */
+    static final class Shared {
+        /** Keeps the memory bounded where keys never repeat. */
+        private static final int MOST_REMEMBERED_OPTIONS = 100_000;
+
+        final int limit;
+        final boolean merges;
+        final boolean keepsLog;
+        private final HashMap<Object, Choice> remembered = new HashMap<>();
+        private long rememberedOptions;
+        private long branches;
+
+        Shared(int limit, boolean merges, boolean keepsLog) {
+            this.limit = Require.atLeast("limit", limit, 1);
+            this.merges = merges;
+            this.keepsLog = keepsLog;
+        }
+
+        /** Begins the walk of one action, with the whole limit to spend. */
+        BranchWalk begin() {
+            branches = 1;
+            return new BranchWalk(this);
+        }
+
+        void count(int more) {
+            branches += more;
+            if (branches > limit) {
+                throw new LimitPassed();
+            }
+        }
+
+        private void remember(Object key, Choice choice) {
+            rememberedOptions += choice.options;
+            if (rememberedOptions > MOST_REMEMBERED_OPTIONS) {
+                remembered.clear();
+                rememberedOptions = choice.options;
+            }
+            remembered.put(key, choice);
+        }
+    }
+
+    /** Options with their weights. */
+    record Options<T>(Weights weights, ArrayList<T> values) {}
+
+    final Shared shared;
+    private Choice[] path = new Choice[4];
+    private int length;
     private int depth;
-    private long branchesFound = 1;
 
-    private BranchWalk(int limit) {
-        this.limit = limit;
+    BranchWalk(Shared shared) {
+        this.shared = shared;
     }
 
-    static <S, E> Either<Rejection, Seq<Outcome<S, E>>> outcomes(Function<Step<E>, S> transition, int limit) {
-        List<Outcome<S, E>> outcomes = new ArrayList<>();
-        Option<Rejection> tooMany = BranchWalk.<S, E>forEach(transition, limit, outcomes::add);
-        return tooMany.isDefined() ? Either.left(tooMany.get()) : Either.right(Vector.ofAll(outcomes));
-    }
-
-    static <S, E> Option<Rejection> forEach(
-            Function<Step<E>, S> transition, int limit, Consumer<? super Outcome<S, E>> each) {
-        BranchWalk walk = new BranchWalk(limit);
-        try {
-            do {
-                Step<E> step = new Step<>(walk);
-                Transition<S, E> result = step.finish(transition.apply(step));
-                each.accept(new Outcome<>(result.state(), result.events(), walk.probability()));
-            } while (walk.turnToNextBranch());
-        } catch (LimitPassed e) {
-            return Option.some(new TooManyBranches(limit));
+    /** One of {@code options} that are equally likely, from 0. */
+    int evenly(int options) {
+        if (depth == length) {
+            add(new Choice(new Weights.Even(options), null));
         }
-        return Option.none();
+        Choice choice = path[depth++];
+        requireRepeatable(choice.options == options);
+        return choice.taken;
     }
 
-    int die(int sides) {
-        if (reachesNewChoice(sides)) {
-            path.add(new Choice(sides, face -> BigInteger.ONE, BigInteger.valueOf(sides)));
-        }
-        return take() + 1;
+    /** An option, from 0. The weights are worked out once for equal keys. */
+    int weighted(Object key, Supplier<Weights> weights) {
+        Choice choice = reach(key, () -> new Choice(weights.get(), key));
+        requireRepeatable(key.equals(choice.meaning));
+        return choice.taken;
     }
 
-    int roll(Dice dice) {
-        int totals = dice.max() - dice.min() + 1;
-        if (reachesNewChoice(totals)) {
-            BigInteger[] ways = waysByDice.computeIfAbsent(dice, Dice::ways);
-            path.add(new Choice(totals, total -> ways[total], dice.allWays()));
-        }
-        return dice.min() + take();
+    /** One of the values. They are worked out when the choice is first reached, and once for equal keys. */
+    @SuppressWarnings("unchecked") // Pure rules reach the same choice at the same depth.
+    <T> T among(@Nullable Object key, Supplier<Options<T>> options) {
+        Choice choice = reach(key, () -> {
+            Options<T> found = options.get();
+            return new Choice(found.weights, found);
+        });
+        requireRepeatable(choice.meaning instanceof Options<?>);
+        return ((Options<T>) Objects.requireNonNull(choice.meaning)).values.get(choice.taken);
     }
 
-    boolean chance(int successes, int outOf) {
-        if (successes == 0 || successes == outOf) {
-            return successes == outOf;
+    private Choice reach(@Nullable Object key, Supplier<Choice> work) {
+        if (depth == length) {
+            Choice known = key == null ? null : shared.remembered.get(key);
+            if (known == null) {
+                known = work.get();
+                if (key != null) {
+                    shared.remember(key, known);
+                }
+            }
+            add(new Choice(known.weights, known.meaning));
         }
-        if (reachesNewChoice(2)) {
-            path.add(new Choice(
-                    2, hit -> BigInteger.valueOf(hit == 1 ? successes : outOf - successes), BigInteger.valueOf(outOf)));
-        }
-        return take() == 1;
+        return path[depth++];
     }
 
-    private boolean reachesNewChoice(int options) {
-        if (depth < path.size()) {
-            requireRepeatable(path.get(depth).options == options);
-            return false;
+    private void add(Choice choice) {
+        shared.count(choice.options - 1);
+        if (length == path.length) {
+            path = Arrays.copyOf(path, 2 * length);
         }
-        branchesFound += options - 1;
-        if (branchesFound > limit) {
-            throw new LimitPassed();
-        }
-        return true;
+        path[length++] = choice;
     }
 
-    private int take() {
-        return path.get(depth++).taken;
-    }
-
-    private Fraction probability() {
-        requireRepeatable(depth == path.size());
+    /** The exact chance of the branch that has just been run. */
+    Fraction probability() {
         long ways = 1;
         long all = 1;
         int bits = 0;
-        for (Choice choice : path) {
-            ways *= choice.waysOf.apply(choice.taken).longValue();
-            all *= choice.allWays.longValue();
-            bits += choice.allWays.bitLength();
+        for (int i = 0; i < length; i++) {
+            BigInteger allWays = path[i].weights.allWays();
+            ways *= path[i].weights.ways(path[i].taken).longValue();
+            all *= allWays.longValue();
+            bits += allWays.bitLength();
         }
         return bits < Long.SIZE ? Fraction.of(ways, all) : probabilityPastALong();
     }
@@ -124,21 +149,31 @@ final class BranchWalk {
     private Fraction probabilityPastALong() {
         BigInteger ways = BigInteger.ONE;
         BigInteger all = BigInteger.ONE;
-        for (Choice choice : path) {
-            ways = ways.multiply(choice.waysOf.apply(choice.taken));
-            all = all.multiply(choice.allWays);
+        for (int i = 0; i < length; i++) {
+            ways = ways.multiply(path[i].weights.ways(path[i].taken));
+            all = all.multiply(path[i].weights.allWays());
         }
         return Fraction.of(ways, all);
     }
 
-    private boolean turnToNextBranch() {
+    /** As {@link #probability}, in floating point. */
+    double chance() {
+        double chance = 1;
+        for (int i = 0; i < length; i++) {
+            chance *= path[i].weights.chance(path[i].taken);
+        }
+        return chance;
+    }
+
+    /** Turns to the next branch, and says whether there was one. */
+    boolean advance() {
+        requireRepeatable(depth == length);
         depth = 0;
-        while (!path.isEmpty()) {
-            Choice last = path.get(path.size() - 1);
+        for (; length > 0; length--) {
+            Choice last = path[length - 1];
             if (++last.taken < last.options) {
                 return true;
             }
-            path.remove(path.size() - 1);
         }
         return false;
     }

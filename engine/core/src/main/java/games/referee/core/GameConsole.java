@@ -6,6 +6,7 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.function.Supplier;
 
 /**
  * A text console for any game, as a pure function from a match and a typed line to a {@link Reply}. It does no I/O, so it
@@ -77,14 +78,23 @@ public final class GameConsole<S, A, E> {
             return Reply.of(Kind.SKIPPED, match, "");
         }
         Either<Rejection, Command> typed = Command.parse(line);
-        return Command.parse(line, usages)
-                .flatMap(command -> respond(match, command, typed.contains(command) ? line : command.line()))
-                .getOrElseGet(rejection -> Reply.rejected(match, rejection));
+        return orRejected(
+                match,
+                () -> Command.parse(line, usages)
+                        .flatMap(command -> respond(match, command, typed.contains(command) ? line : command.line())));
     }
 
     /** Takes an action that was chosen some other way, such as by a key or a bot, and answers as for its command. */
     public Reply<S, A, E> play(Match<S, A, E> match, A action) {
-        return playAll(match, List.of(action)).getOrElseGet(rejection -> Reply.rejected(match, rejection));
+        return orRejected(match, () -> playAll(match, List.of(action)));
+    }
+
+    private Reply<S, A, E> orRejected(Match<S, A, E> match, Supplier<Either<Rejection, Reply<S, A, E>>> answer) {
+        try {
+            return answer.get().getOrElseGet(rejection -> Reply.rejected(match, rejection));
+        } catch (ModException e) {
+            return Reply.rejected(match, e.asRejection());
+        }
     }
 
     private Either<Rejection, Reply<S, A, E>> respond(Match<S, A, E> match, Command command, String line) {

@@ -5,7 +5,7 @@ package games.referee.core;
  *
  * <p>Each rule set that ships has a sealed family of these, which may gain members. The engine's own codes are
  * {@code unknown-command}, {@code bad-argument}, {@code line-too-long}, {@code nothing-to-undo}, {@code nothing-to-redo},
- * {@code no-such-step} and {@code too-many-branches}.
+ * {@code no-such-step}, {@code too-many-branches}, {@code game-over}, {@code illegal-action} and {@code mod-failed}.
  */
 public interface Rejection {
     /** A kebab-case name for programs, such as {@code hold-full}. It never changes between releases. */

@@ -1,14 +1,16 @@
 package games.referee.core;
 
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 import java.util.function.Consumer;
 
 /**
  * A game's rules, as one pure function: state, action and RNG give a rejection, or a new state, events and the next RNG.
  *
- * <p>A host calls {@link #start} and {@link #apply}, or lets a {@link Match} do so. An author writes the five abstract
+ * <p>A host calls {@link #start} and {@link #apply}, or lets a {@link Match} do so. An author writes the four abstract
  * methods and keeps these laws, which {@code referee-testkit} checks:
  *
  * <ol>
@@ -60,8 +62,18 @@ public abstract class Rules<S, A, E> {
     /** Makes the first state. All chance and all events go through {@code step}. */
     protected abstract S setUp(Step<E> step);
 
-    /** Says why the action cannot be taken, if it cannot. It sees no dice. */
-    public abstract Option<Rejection> check(S state, A action);
+    /**
+     * Says why the action cannot be taken, if it cannot. It sees no dice. By default it accepts just the {@link
+     * #legalActions}: override it to give reasons, or to take host actions and other spellings.
+     */
+    public Option<Rejection> check(S state, A action) {
+        if (status(state).isOver()) {
+            return Option.some(Rejection.of("game-over", "The game is over."));
+        }
+        return legalActions(state).contains(action)
+                ? Option.none()
+                : Option.some(Rejection.of("illegal-action", "That is not a legal move now."));
+    }
 
     /** Carries out an action that {@link #check} has accepted. All chance and all events go through {@code step}. */
     protected abstract S resolve(S state, A action, Step<E> step);
@@ -95,24 +107,22 @@ public abstract class Rules<S, A, E> {
         if (rejection.isDefined()) {
             return Either.left(rejection.get());
         }
-        Step<E> step = new Step<>(rng);
-        return Either.right(step.finish(resolve(state, action, step)));
+        Step<E> step = new Step<>(rng, Step.ALL);
+        return Either.right(step.finish(resolve(state, action, step), rng));
     }
 
     /**
      * Gives every way that an action can turn out, with its exact chance, by running it down every branch of its dice.
-     * There is one outcome for each branch, lowest faces first, so two outcomes may be alike.
+     * There is one outcome for each branch, lowest faces first, so two outcomes may be alike. For real turns, whose
+     * branches run to millions, use a {@link Walk}.
      *
      * @param limit the most branches to walk, at least 1
      * @return the outcomes; or the action's rejection, or {@link TooManyBranches}
      */
     public final Either<Rejection, Seq<Outcome<S, E>>> outcomes(S state, A action, int limit) {
-        Require.atLeast("limit", limit, 1);
-        Option<Rejection> rejection = check(state, action);
-        if (rejection.isDefined()) {
-            return Either.left(rejection.get());
-        }
-        return BranchWalk.<S, E>outcomes(step -> resolve(state, action, step), limit);
+        ArrayList<Outcome<S, E>> outcomes = new ArrayList<>();
+        Option<Rejection> refusal = forEachOutcome(state, action, limit, outcomes::add);
+        return refusal.isDefined() ? Either.left(refusal.get()) : Either.right(Vector.ofAll(outcomes));
     }
 
     /**
@@ -122,8 +132,10 @@ public abstract class Rules<S, A, E> {
      *     some outcomes were given
      */
     public final Option<Rejection> forEachOutcome(S state, A action, int limit, Consumer<? super Outcome<S, E>> each) {
-        Require.atLeast("limit", limit, 1);
+        Walk<S, A, E> everyBranch = new Walk<>(this, new BranchWalk.Shared(limit, false, true), Step.ALL);
         return check(state, action)
-                .orElse(() -> BranchWalk.<S, E>forEach(step -> resolve(state, action, step), limit, each));
+                .orElse(() -> everyBranch.run(
+                        step -> resolve(state, action, step),
+                        (next, events, walk) -> each.accept(new Outcome<>(next, events, walk.probability()))));
     }
 }

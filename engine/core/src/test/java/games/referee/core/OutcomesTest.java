@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class OutcomesTest {
     private static <T> Either<Rejection, Seq<String>> walk(int limit, Function<Step<Object>, T> body) {
-        return BranchWalk.outcomes(body, limit)
+        return OneStep.outcomes(body, limit)
                 .map(outcomes -> outcomes.map(outcome -> outcome.state() + " " + outcome.probability()));
     }
 
@@ -48,7 +48,7 @@ class OutcomesTest {
         int most = Integer.MAX_VALUE;
         for (int third = 1; third <= 4; third++) {
             int outOf = third;
-            Fraction least = BranchWalk.outcomes(
+            Fraction least = OneStep.outcomes(
                             step -> step.chance(1, most) && step.chance(1, most - 1) && step.die(outOf) == 1, 9)
                     .get()
                     .last()
