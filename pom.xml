@@ -14,11 +14,14 @@
     <module>engine/json</module>
     <module>engine/testkit</module>
     <module>engine/lab</module>
+    <module>engine/table</module>
     <module>galaxy-rules</module>
     <module>dungeon-rules</module>
     <module>zombicide-rules</module>
     <module>tank-rules</module>
     <module>examples/pig</module>
+    <module>examples/mods</module>
+    <module>examples/tabletop</module>
     <module>examples/harness</module>
     <module>examples/benchmarks</module>
   </modules>

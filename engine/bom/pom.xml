@@ -33,6 +33,11 @@
       </dependency>
       <dependency>
         <groupId>games.referee</groupId>
+        <artifactId>referee-table</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>games.referee</groupId>
         <artifactId>galaxy-rules</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -52,6 +52,20 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>mods</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>tabletop</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>referee-table</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

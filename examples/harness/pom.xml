@@ -51,6 +51,20 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>mods</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>tabletop</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>referee-table</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
