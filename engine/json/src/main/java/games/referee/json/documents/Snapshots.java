@@ -1,6 +1,7 @@
 package games.referee.json.documents;
 
 import games.referee.core.Game;
+import games.referee.core.Kept;
 import games.referee.core.Rules;
 import games.referee.json.shapes.AnyShape;
 import games.referee.json.shapes.Shape;
@@ -8,15 +9,20 @@ import games.referee.json.shapes.Shapes;
 import games.referee.json.shapes.TypeRef;
 import games.referee.json.tree.Fault;
 import games.referee.json.tree.Node;
+import java.util.List;
 
 /** Turns one game's states into JSON and back. */
 public record Snapshots<S>(Game<?, S, ?, ?> game, Shape shape) {
     static <S> Snapshots<S> of(Game<?, S, ?, ?> game) {
-        TypeRef type = game.ruleSet()
+        Game<?, ?, ?, ?> original = game.original();
+        TypeRef innermost = original.ruleSet()
                 .snapshotType()
                 .map(TypeRef::of)
                 .getOrElse(() ->
-                        TypeRef.of(game.rules().getClass()).as(Rules.class).argument(0));
+                        TypeRef.of(original.rules().getClass()).as(Rules.class).argument(0));
+        TypeRef type = game.ruleSet()
+                .keptTypes()
+                .foldLeft(innermost, (inner, kept) -> new TypeRef(Kept.class, List.of(inner, TypeRef.of(kept))));
         return new Snapshots<>(game, Fault.at("snapshot", () -> Shapes.of(type)));
     }
 

@@ -1,0 +1,38 @@
+package games.referee.json;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.core.Kept;
+import games.referee.core.RuleSet;
+import org.junit.jupiter.api.Test;
+
+class VariantsTest {
+    record Best(int height) {}
+
+    private final RuleSet<Climb.Config, Kept<Kept<Climb.State, Integer>, Best>, Climb.Action, Climb.Event> counted =
+            Climb.RULE_SET
+                    .variant("counted")
+                    .keeping("moves", 0, Climb.Event.class, (state, event, step) -> state.value() + 1)
+                    .keeping("best", new Best(0), Climb.Event.class, (state, event, step) -> new Best(event.height()))
+                    .build();
+
+    private String save() {
+        var game = counted.game();
+        return Saves.write(
+                game, game.start(42).playAll(Climb.midGame().history()).get());
+    }
+
+    @Test
+    void aVariantsOwnValuesAreSavedWithTheGame() {
+        var loaded = Saves.read(counted, save()).get();
+        var below = Climb.midGame().state();
+        assertThat(loaded.warnings()).isEmpty();
+        assertThat(loaded.match().state()).isEqualTo(new Kept<>(new Kept<>(below, 6), new Best(below.height())));
+        assertThat(loaded.match().undo().get().state().game().value()).isEqualTo(5);
+    }
+
+    @Test
+    void withoutTheModItIsRefusedByName() {
+        assertThat(Saves.read(Climb.RULE_SET, save()).getLeft().message()).contains("'counted'");
+    }
+}
