@@ -74,7 +74,8 @@ final class Draft {
     void noticeNewcomers() {
         List<Integer> newcomers = List.empty();
         for (int slot = 0; slot < here.slots(); slot++) {
-            if (here.enemy(slot).seenAs() == 0 && rulebook.sight().sees(playerCell, here.cellOf(slot))) {
+            if (rulebook.sight().sees(playerCell, here.cellOf(slot))
+                    && here.enemy(slot).seenAs() == 0) {
                 newcomers = newcomers.prepend(slot);
             }
         }

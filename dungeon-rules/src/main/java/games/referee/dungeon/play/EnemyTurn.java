@@ -14,20 +14,19 @@ final class EnemyTurn {
     private EnemyTurn() {}
 
     static void play(Draft draft, Step<DungeonEvent> step) {
-        for (int slot = 0; slot < draft.here.slots() && !draft.isOver(); slot++) {
-            if (draft.here.cellOf(slot) != Cell.NOWHERE) {
-                act(draft, slot, step);
+        FloorDraft here = draft.here;
+        for (int slot = 0; slot < here.slots() && !draft.isOver(); slot++) {
+            int cell = here.cellOf(slot);
+            if (cell == Cell.NOWHERE) {
+                continue;
             }
-        }
-    }
-
-    private static void act(Draft draft, int slot, Step<DungeonEvent> step) {
-        EnemyKind kind = draft.rulebook.kind(draft.here.enemy(slot).glyph());
-        if (kind.behaviour() == Behaviour.WANDER) {
-            go(draft, slot, BY_FACE[step.die(4) - 1], step);
-        } else if (kind.behaviour() != Behaviour.STAND
-                && Cell.within(kind.range(), draft.here.cellOf(slot), draft.playerCell)) {
-            go(draft, slot, fleeOrChase(draft, draft.here.cellOf(slot), kind.behaviour()), step);
+            EnemyKind kind = draft.rulebook.kind(here.enemy(slot).glyph());
+            Behaviour behaviour = kind.behaviour();
+            if (behaviour == Behaviour.WANDER) {
+                go(draft, slot, BY_FACE[step.die(4) - 1], step);
+            } else if (behaviour != Behaviour.STAND && Cell.within(kind.range(), cell, draft.playerCell)) {
+                go(draft, slot, fleeOrChase(draft, cell, behaviour), step);
+            }
         }
     }
 
