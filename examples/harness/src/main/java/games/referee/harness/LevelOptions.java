@@ -13,11 +13,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import games.referee.core.Text;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How level files are read: the flags that say what their glyphs mean, and the reading itself. */
 final class LevelOptions {
     private static final int MOST_SHOWN = 20;
+    private static final Pattern CELL = Pattern.compile(" *(\\d{1,9}) *, *(\\d{1,9}) *");
 
     @Option(
             names = "--legend",
@@ -28,11 +33,17 @@ final class LevelOptions {
     @Option(names = "--ignore-unknown", description = "Read a level's unknown glyphs as floor.")
     private boolean ignoreUnknown;
 
+    @Option(
+            names = "--spawn",
+            paramLabel = "COLUMN,ROW",
+            description = "Where the player starts in a level that does not show it, counted from 0,0.")
+    private @Nullable String spawn;
+
     /** A sweep reads its levels for each value. */
     private final Set<LevelProblem> warned = new HashSet<>();
 
     boolean areGiven() {
-        return ignoreUnknown || !legends.isEmpty();
+        return ignoreUnknown || !legends.isEmpty() || spawn != null;
     }
 
     static byte[] bytesOf(String file) {
@@ -52,13 +63,24 @@ final class LevelOptions {
     private Legend legend() {
         Legend legend = Legend.parse(String.join(",", legends))
                 .getOrElseThrow(wrong -> Failure.usage("--legend: " + wrong.message()));
-        return ignoreUnknown ? legend.ignoringUnknown() : legend;
+        Legend placed = spawn == null ? legend : withSpawn(legend, spawn);
+        return ignoreUnknown ? placed.ignoringUnknown() : placed;
+    }
+
+    private static Legend withSpawn(Legend legend, String place) {
+        Matcher cell = CELL.matcher(place);
+        if (!cell.matches()) {
+            throw Failure.usage("--spawn: " + Text.quote(place) + " is not a column and a row from 0, as in 0,7.");
+        }
+        return legend.withSpawn(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)));
     }
 
     /** The problems, and the flags that may mend them, which a library's message does not name. */
     static Failure refusal(Seq<LevelProblem> problems) {
         boolean hasUnknownGlyph = problems.exists(problem -> problem.message().startsWith("Unknown glyph"));
+        boolean hasNoStart = problems.exists(problem -> problem.message().contains("where the player starts"));
         return Failure.problem(describe("", problems)
+                + (hasNoStart ? "\nSay where the player starts with --spawn COLUMN,ROW, counted from 0,0." : "")
                 + (hasUnknownGlyph
                         ? "\nSay what a glyph means with --legend 'GLYPH=NAME', or pass over them all with --ignore-unknown."
                         : ""));

@@ -2,6 +2,7 @@ package games.referee.core.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.grid.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,5 +45,13 @@ class LegendTest {
             })
     void aBadEntryIsNamed(String text, String why) {
         assertThat(Legend.parse(text).getLeft().message()).contains(why);
+    }
+
+    @Test
+    void aSpawnPointOutlastsOtherChanges() {
+        Legend placed = Legend.STANDARD.withSpawn(0, 7);
+        assertThat(Legend.STANDARD.spawn()).isEmpty();
+        assertThat(placed.with('#', "wall").ignoringUnknown().spawn()).containsExactly(new Position(0, 7));
+        assertThat(placed).isEqualTo(Legend.STANDARD.withSpawn(0, 7)).isNotEqualTo(Legend.STANDARD.withSpawn(7, 0));
     }
 }
