@@ -73,10 +73,22 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
                         "tanks",
                         "List every tank, shell and power-up with its exact place",
                         (rules, state) -> Board.list(rules.view(state)))
+                .seats(rules -> rules.config.players())
+                .cooperative(rules -> true)
+                .moves((rules, state, action, seat) ->
+                        seat < rules.config.players() ? moveOf(action, seat) : Option.none())
                 .bot("hunter", TankRules::hunter)
                 .bot("random", TankRules::random)
                 .snapshot(TankSnapshot.class, TankRules::snapshot, TankRules::restore)
                 .build();
+    }
+
+    /** Each seat's move is the one-player tick of its own input. The controls are the first seat's alone. */
+    private static Option<TankAction> moveOf(TankAction action, int seat) {
+        if (action instanceof TankAction.Tick tick) {
+            return Option.some(new TankAction.Tick(seat == 0 ? tick.first() : tick.second()));
+        }
+        return Option.when(seat == 0, action);
     }
 
     /** The config. */

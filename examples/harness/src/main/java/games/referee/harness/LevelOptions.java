@@ -1,6 +1,7 @@
 package games.referee.harness;
 
 import games.referee.core.RuleSet;
+import games.referee.core.Text;
 import games.referee.core.level.Legend;
 import games.referee.core.level.LevelProblem;
 import games.referee.core.level.LevelReader;
@@ -13,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import games.referee.core.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -4,12 +4,12 @@ import games.referee.core.Command;
 import games.referee.core.Rejection;
 import games.referee.core.Text;
 import games.referee.core.grid.Position;
-import io.vavr.control.Option;
-import java.util.Objects;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a level file's own glyphs mean. People give glyphs clashing meanings, so a reader never guesses. */
@@ -96,7 +96,10 @@ public final class Legend {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Legend that && meanings.equals(that.meanings) && ignoresUnknown == that.ignoresUnknown && spawn.equals(that.spawn);
+        return other instanceof Legend that
+                && meanings.equals(that.meanings)
+                && ignoresUnknown == that.ignoresUnknown
+                && spawn.equals(that.spawn);
     }
 
     @Override
@@ -110,6 +113,7 @@ public final class Legend {
                         .map(entry -> new String(Character.toChars(entry._1())) + "=" + entry._2())
                         .mkString(",")
                 + (ignoresUnknown ? " (ignoring unknown glyphs)" : "")
- + spawn.map(cell -> " (spawning at " + cell.x() + "," + cell.y() + ")").getOrElse("");
+                + spawn.map(cell -> " (spawning at " + cell.x() + "," + cell.y() + ")")
+                        .getOrElse("");
     }
 }
