@@ -4,11 +4,15 @@ import games.referee.core.Decision;
 import games.referee.core.Game;
 import games.referee.core.Policy;
 import games.referee.core.Rejection;
+import games.referee.core.Require;
 import games.referee.core.RuleSet;
 import games.referee.core.Rules;
+import games.referee.core.Seats;
 import games.referee.core.Text;
+import games.referee.lab.search.Sides;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.Locale;
@@ -26,9 +30,24 @@ public final class Bots {
         return Policy.of((state, rng) -> rng.<A>pick(rules.legalActions(state)).value());
     }
 
-    /** Searches ahead by Monte Carlo tree search. It sees the whole state, hidden things included. */
+    /** Searches ahead by Monte Carlo tree search, with the game's seats, scores and redeal. */
+    public static <S, A> Mcts<S, A> mcts(Game<?, S, A, ?> game) {
+        return new Mcts<>(Sides.of(game));
+    }
+
+    /** As {@link #mcts(Game)}, for bare rules. It plays only to win, and sees the whole state, hidden things included. */
     public static <S, A> Mcts<S, A> mcts(Rules<S, A, ?> rules) {
-        return new Mcts<>(rules);
+        return new Mcts<>(Sides.of(rules));
+    }
+
+    /**
+     * Joins a bot for each seat, such as those of {@link #forSeat}, into one that plays the whole game. Each keeps its
+     * own memory, and none is told a move made at the same time as its own.
+     */
+    public static <S, A> Policy<S, A> seated(Game<?, S, A, ?> game, Seq<? extends Policy<S, A>> bots) {
+        int seats = game.seats().count();
+        Require.that(bots.size() == seats, "bots", "must be one for each of " + seats + " seats, not " + bots.size());
+        return new Seated<>(game.seats(), Vector.ofAll(bots));
     }
 
     /** Has one bot play side 0 and another every other side. Each keeps its own memory. */
@@ -48,19 +67,57 @@ public final class Bots {
     }
 
     /**
-     * Finds one of {@link #names}, in any case. {@code mcts:50000} sets the search's {@linkplain Mcts#withBudget budget},
-     * and {@code mcts,random} plays the first {@linkplain #versus against} the second.
+     * Finds one of {@link #names}, in any case, to play every seat. {@code mcts:50000} sets the search's {@linkplain
+     * Mcts#withBudget budget}. A list such as {@code mcts,random} names a bot for each seat, and its last fills the rest.
      *
      * @return the bot, or a rejection with the code {@code unknown-bot}
      */
     public static <S, A> Either<Rejection, Policy<S, A>> named(Game<?, S, A, ?> game, String name) {
-        int comma = name.indexOf(',');
-        if (comma == -1) {
+        Seq<String> names = List.of(name.split(",", -1));
+        if (names.size() == 1) {
             return single(game, name);
         }
-        return single(game, name.substring(0, comma))
-                .flatMap(first ->
-                        single(game, name.substring(comma + 1)).map(others -> versus(game.rules(), first, others)));
+        if (names.size() == 2 && game.seats().takeTurns()) {
+            return single(game, names.head())
+                    .flatMap(first -> single(game, names.last()).map(others -> versus(game.rules(), first, others)));
+        }
+        int seats = game.seats().count();
+        if (names.size() > Math.max(2, seats)) {
+            return unknown(Text.quote(name) + " names " + names.size() + " bots, but "
+                    + game.ruleSet().id() + " has " + (seats == 1 ? "one seat." : seats + " seats."));
+        }
+        Seq<String> bySeat = names.padTo(seats, names.last());
+        return Either.sequenceRight(List.range(0, seats).map(seat -> forSeat(game, seat, bySeat.get(seat))))
+                .map(bots -> seated(game, bots));
+    }
+
+    /**
+     * Finds one of {@link #names} to play one seat. Ask it only when that seat is {@linkplain Seats#toMove to move}: it
+     * answers with one of the seat's {@linkplain Seats#moves moves}. A game's own bot chooses a whole action, of which
+     * the seat's part is taken; if it has no part in that one, it moves at random.
+     *
+     * @return the bot, or a rejection with the code {@code unknown-bot}
+     */
+    public static <S, A> Either<Rejection, Policy<S, A>> forSeat(Game<?, S, A, ?> game, int seat, String name) {
+        Require.range("seat", seat, 0, game.seats().count() - 1);
+        return single(game, name)
+                .map(bot -> bot instanceof Mcts<S, A> search
+                        ? search.forSeat(seat)
+                        : game.seats().takeTurns() ? bot : partOf(game, seat, bot));
+    }
+
+    private static <S, A> Policy<S, A> partOf(Game<?, S, A, ?> game, int seat, Policy<S, A> whole) {
+        Seats<S, A> seats = game.seats();
+        return (state, rng) -> {
+            Decision<S, A> decision = whole.decide(state, rng);
+            A listed = game.listed(state, decision.action())
+                    .getOrElseThrow(() -> new IllegalStateException(decision.action() + " is not a legal action"));
+            A move = seats.moveOf(state, listed, seat)
+                    .getOrElse(() -> rng.fork("instead")
+                            .<A>pick(seats.moves(state, seat))
+                            .value());
+            return new Decision<>(move, partOf(game, seat, decision.next()));
+        };
     }
 
     private static <S, A> Either<Rejection, Policy<S, A>> single(Game<?, S, A, ?> game, String given) {
@@ -73,10 +130,10 @@ public final class Bots {
             return Either.right(random(game.rules()));
         }
         if (name.equals(MCTS)) {
-            return Either.right(mcts(game.rules()));
+            return Either.right(mcts(game));
         }
         if (name.startsWith(MCTS_WITH_BUDGET)) {
-            return withBudget(mcts(game.rules()), name.substring(MCTS_WITH_BUDGET.length()));
+            return withBudget(mcts(game), name.substring(MCTS_WITH_BUDGET.length()));
         }
         Seq<String> names = names(game.ruleSet());
         return unknown(game.ruleSet().id() + " has no bot " + Text.quote(given) + "." + Text.didYouMean(name, names)

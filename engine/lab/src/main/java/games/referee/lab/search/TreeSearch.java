@@ -1,101 +1,158 @@
 package games.referee.lab.search;
 
 import games.referee.core.Decision;
+import games.referee.core.Playout;
 import games.referee.core.Policy;
 import games.referee.core.Require;
 import games.referee.core.Rng;
-import games.referee.core.Rules;
 import games.referee.core.Status;
+import games.referee.lab.search.SearchNode.Edge;
+import io.vavr.collection.Seq;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The search for one decision. Chance needs no nodes of its own: an action has a child for each state that it gave. */
+/**
+ * The search for one seat's decision. Every seat has a tree of its own, in which a move has a child for each thing that
+ * the seat may know at its next decision. So chance needs no nodes, and no seat's choice within a trial depends on a
+ * card that it cannot see, or on a move made at the same time.
+ */
 public final class TreeSearch<S, A> {
-    /** Draws a distant result toward a draw, so that a sooner win and a later loss are preferred. */
+    /** Draws a distant result toward a middling one, so that a sooner win and a later loss are preferred. */
     private static final double DISCOUNT = 0.999;
 
-    private final Rules<S, A, ?> rules;
-    private final Policy<S, A> playouts;
+    private final Sides<S, A> sides;
+    private final @Nullable Policy<S, A> playouts;
     private final int horizon;
     private final Rng rng;
+    private final S start;
+    private final int searcher;
+    private final Playout<S, A> game;
+    private final SearchNode<A> root;
+    private final Map<Integer, Map<Object, SearchNode<A>>> firstDecisions = new HashMap<>();
+    private double worst;
+    private double best;
     private long spent;
-    private int depth;
 
-    public TreeSearch(Rules<S, A, ?> rules, Policy<S, A> playouts, int horizon, Rng rng) {
-        this.rules = rules;
+    /** Where {@code playouts} is null, trial games are finished at random. */
+    public TreeSearch(Sides<S, A> sides, @Nullable Policy<S, A> playouts, int horizon, S start, int seat, Rng rng) {
+        Require.that(!sides.rules().status(start).isOver(), "state", "the game is over");
+        Seq<Integer> toMove = sides.toMove(start);
+        Require.that(toMove.contains(seat), "state", "seat " + seat + " is not to move");
+        this.sides = sides;
         this.playouts = playouts;
         this.horizon = horizon;
         this.rng = rng;
+        this.start = start;
+        this.searcher = seat;
+        this.game = Playout.from(sides.rules(), start, rng.fork("trials"));
+        this.root = new SearchNode<>(seat, sides.moves(start, seat), toMove.size() > 1, game);
+        this.worst = sides.hasScores() ? Double.POSITIVE_INFINITY : 0;
+        this.best = sides.hasScores() ? Double.NEGATIVE_INFINITY : 1;
     }
 
-    public A bestAction(S state, int budget) {
-        Require.that(!rules.status(state).isOver(), "state", "the game is over");
-        SearchNode<S, A> root = node(state);
+    public A bestMove(int budget) {
         while (root.hasChoice() && spent < budget) {
-            trial(root, state);
+            new Trial().run();
         }
-        return root.mostTried();
+        return root.answer(worst, best, game);
     }
 
-    private void trial(SearchNode<S, A> root, S start) {
-        List<SearchNode.Edge<S, A>> path = new ArrayList<>();
-        SearchNode<S, A> node = root;
-        S state = start;
-        depth = 0;
-        while (node != null && depth < horizon) {
-            SearchNode.Edge<S, A> edge = node.select();
+    /** One trial game. Each seat follows its tree, adds one decision to it, and then leaves it. */
+    private final class Trial {
+        private final List<Edge<A>> path = new ArrayList<>();
+        private final Map<Integer, Map<Object, SearchNode<A>>> nextDecisions = new HashMap<>();
+        private final BitSet hasLeft = new BitSet();
+        private @Nullable Policy<S, A> bot = playouts;
+        private int depth;
+
+        void run() {
+            game.moveTo(sides.redeal(start, searcher, rng.fork(spent)));
+            for (; depth < horizon && !game.status().isOver(); depth++, spent++) {
+                S state = game.state();
+                Seq<Integer> toMove = sides.toMove(state);
+                if (toMove.forAll(hasLeft::get)) {
+                    playOutside(state);
+                } else {
+                    game.play(sides.isSplit() ? joined(state, toMove) : take(select(state, toMove.head(), false)));
+                }
+            }
+            learn();
+        }
+
+        /** Each seat's move narrows the actions. Where any one of several may act, the first to be asked does. */
+        private A joined(S state, Seq<Integer> toMove) {
+            int first = depth == 0 ? searcher : game.pick(toMove);
+            Seq<A> actions = game.legalActions();
+            for (int seat : toMove.remove(first).prepend(first)) {
+                if (hasLeft.get(seat)
+                        || actions.forAll(
+                                action -> sides.moveOf(state, action, seat).isEmpty())) {
+                    continue;
+                }
+                Edge<A> edge = select(state, seat, toMove.size() > 1);
+                Seq<A> fitting = actions.filter(
+                        action -> sides.moveOf(state, action, seat).contains(edge.move));
+                actions = fitting.isEmpty() ? actions : fitting;
+                take(edge);
+            }
+            return game.pick(actions);
+        }
+
+        private Edge<A> select(S state, int seat, boolean isAtOnce) {
+            if (depth == 0 && seat == searcher) {
+                return root.select(worst, best, game);
+            }
+            Map<Object, SearchNode<A>> decisions = nextDecisions.get(seat);
+            if (decisions == null) {
+                decisions = firstDecisions.computeIfAbsent(seat, unused -> new HashMap<>());
+            }
+            SearchNode<A> node = decisions.computeIfAbsent(sides.known(state, seat), unused -> {
+                hasLeft.set(seat);
+                return new SearchNode<>(seat, sides.moves(state, seat), isAtOnce, game);
+            });
+            return node.select(worst, best, game);
+        }
+
+        private A take(Edge<A> edge) {
             path.add(edge);
-            state = apply(state, edge.action);
-            if (rules.status(state).isOver()) {
-                break;
-            }
-            node = edge.children.get(state);
-            if (node == null) {
-                edge.children.put(state, node(state));
-            }
+            nextDecisions.put(edge.seat, edge.children);
+            return edge.move;
         }
-        Status end = playOut(state);
-        double weight = StrictMath.pow(DISCOUNT, depth);
-        for (SearchNode.Edge<S, A> edge : path) {
-            edge.record(0.5 + weight * (reward(end, edge.side) - 0.5));
-        }
-    }
 
-    private Status playOut(S start) {
-        S state = start;
-        Policy<S, A> bot = playouts;
-        while (depth < horizon && !rules.status(state).isOver()) {
-            Decision<S, A> decision = bot.decide(state, rng.fork(~spent));
-            S next = apply(state, decision.action());
+        private void playOutside(S state) {
+            game.play(bot == null ? game.pick(game.legalActions()) : ask(bot, state));
             // Where giving up is always legal, it would end nearly every random game, and hide all else.
-            if (rules.status(next).kind() != Status.Kind.ABANDONED) {
-                state = next;
+            if (game.status().kind() == Status.Kind.ABANDONED) {
+                game.moveTo(state);
             }
-            bot = decision.next();
         }
-        return rules.status(state);
-    }
 
-    private static double reward(Status end, int side) {
-        return switch (end.kind()) {
-            case WON -> end.side() == side ? 1 : 0;
-            case LOST, ABANDONED -> 0;
-            case ONGOING, DRAWN -> 0.5;
-        };
-    }
+        private A ask(Policy<S, A> policy, S state) {
+            Decision<S, A> decision = policy.decide(state, rng.fork(~spent));
+            sides.rules().check(state, decision.action()).forEach(rejection -> {
+                throw new IllegalStateException(
+                        "A trial game's " + decision.action() + " was rejected: " + rejection.message());
+            });
+            bot = decision.next();
+            return decision.action();
+        }
 
-    private SearchNode<S, A> node(S state) {
-        return new SearchNode<>(
-                rules.status(state).side(),
-                rules.legalActions(state),
-                rng.fork(spent).fork(0));
-    }
-
-    private S apply(S state, A action) {
-        depth++;
-        return rules.apply(state, action, rng.fork(spent++))
-                .getOrElseThrow(rejection ->
-                        new IllegalStateException("A trial game's " + action + " was rejected: " + rejection.message()))
-                .state();
+        private void learn() {
+            if (!game.status().isOver()) {
+                path.forEach(edge -> edge.record(0, 0));
+                return;
+            }
+            double weight = StrictMath.pow(DISCOUNT, depth);
+            for (Edge<A> edge : path) {
+                double worth = sides.worth(game.state(), edge.seat);
+                worst = Math.min(worst, worth);
+                best = Math.max(best, worth);
+                edge.record(worth, weight);
+            }
+        }
     }
 }
