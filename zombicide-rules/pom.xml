@@ -34,10 +34,8 @@
             <!-- Wording, drawing and the bot's taste are not rules. -->
             <excludedClasses>
               <class>*.ZombicideNarrator</class>
-              <class>*.Board</class>
-              <class>*.Fighter</class>
-              <class>*.Packing</class>
-              <class>*.Targeting</class>
+              <class>*.text.*</class>
+              <class>*.bots.*</class>
             </excludedClasses>
           </configuration>
         </plugin>

@@ -1,7 +1,8 @@
 package games.referee.zombicide;
 
 import games.referee.core.Require;
-import io.vavr.control.Option;
+import games.referee.zombicide.config.Limits;
+import games.referee.zombicide.config.Names;
 import org.immutables.value.Value;
 
 /** A kind of item. One that has only an id takes up room and does nothing, so a host can give it a meaning. */
@@ -71,21 +72,6 @@ public abstract class Item {
         return true;
     }
 
-    /** The id as an attack names it, made once. */
-    @Value.Derived
-    @Value.Auxiliary
-    Option<String> someId() {
-        return Option.some(id());
-    }
-
-    final boolean isWeapon() {
-        return damage() > 0;
-    }
-
-    final boolean isUsable() {
-        return extraActions() > 0 || heals() > 0;
-    }
-
     @Value.Check
     void check() {
         Names.requireId("id", id());
@@ -96,11 +82,13 @@ public abstract class Item {
         Require.range("heals", heals(), 0, Limits.STAT);
         Require.range("useCost", useCost(), 0, Limits.STAT);
         Require.that(
-                isWeapon() || (rangedDamage() == 0 && splash() == 0 && !stuns()),
+                damage() > 0 || (rangedDamage() == 0 && splash() == 0 && !stuns()),
                 "damage",
                 "must be at least 1 for an item with rangedDamage, splash or stuns");
         Require.that(
-                isUsable() || useCost() == 0, "useCost", "must be 0 for an item that neither heals nor gives actions");
+                extraActions() > 0 || heals() > 0 || useCost() == 0,
+                "useCost",
+                "must be 0 for an item that neither heals nor gives actions");
     }
 
     /** Builds an {@link Item}. */

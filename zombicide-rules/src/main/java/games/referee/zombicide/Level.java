@@ -9,9 +9,5 @@ public enum Level {
     /** The third level. */
     ORANGE,
     /** The highest level. */
-    RED;
-
-    boolean isAbove(Level other) {
-        return compareTo(other) > 0;
-    }
+    RED
 }

@@ -13,6 +13,6 @@ public record Mark(int xp, Level level) {
     /** Checks the mark. */
     public Mark {
         Require.atLeast("xp", xp, 1);
-        Require.that(level.isAbove(Level.BLUE), "level", "must be yellow, orange or red");
+        Require.that(level != null && level != Level.BLUE, "level", "must be yellow, orange or red");
     }
 }

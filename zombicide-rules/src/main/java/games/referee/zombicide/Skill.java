@@ -1,6 +1,8 @@
 package games.referee.zombicide;
 
 import games.referee.core.Require;
+import games.referee.zombicide.config.Limits;
+import games.referee.zombicide.config.Names;
 import org.immutables.value.Value;
 
 /** A skill in the tree. One that has only an id and a level does nothing, so a host can give it a meaning. */

@@ -1,15 +1,11 @@
 package games.referee.zombicide;
 
 import games.referee.core.Rejection;
-import games.referee.zombicide.ZombicideRejection.NoChoiceOwed;
-import games.referee.zombicide.ZombicideRejection.SkillAlreadyUnlocked;
-import games.referee.zombicide.ZombicideRejection.UnknownSkill;
-import games.referee.zombicide.ZombicideRejection.WrongSkillLevel;
+import games.referee.zombicide.play.Progress;
+import games.referee.zombicide.play.SurvivorRules;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
-import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,11 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SkillTree {
     private final Progress progress;
-    private final int xp;
 
-    SkillTree(Progress progress, int xp) {
+    SkillTree(Progress progress) {
         this.progress = progress;
-        this.xp = xp;
     }
 
     /** An empty tree under the default config. See {@link #of(String, ZombicideConfig)}. */
@@ -38,12 +32,12 @@ public final class SkillTree {
      * @throws games.referee.core.InvalidValueException if that is not a valid name
      */
     public static SkillTree of(String survivor, ZombicideConfig config) {
-        return new SkillTree(Progress.start(survivor, config), 0);
+        return new SkillTree(Progress.start(survivor, config));
     }
 
     /** Experience. It stops at {@link Integer#MAX_VALUE}. */
     public int xp() {
-        return xp;
+        return progress.xp();
     }
 
     /** The level that the XP has reached. */
@@ -53,7 +47,7 @@ public final class SkillTree {
 
     /** The skills gained, in order. */
     public Seq<String> unlocked() {
-        return progress.unlocked().map(Skill::id);
+        return progress.skillIds();
     }
 
     /** The skills not yet gained. */
@@ -78,54 +72,27 @@ public final class SkillTree {
 
     /** Gives from 1 to 1,000,000 XP, passing every mark on the way, in order. */
     public Either<Rejection, Change<SkillTree>> award(int amount) {
-        return Change.unless(Limits.checkAmount(amount), events -> gain(amount, events));
+        return Change.unless(SurvivorRules.checkAmount(amount), events -> new SkillTree(progress.gain(amount, events)));
     }
 
     /** Takes one of the {@link #options}. */
     public Either<Rejection, Change<SkillTree>> choose(String skill) {
-        return Change.unless(checkChoice(skill), events -> unlock(skill, events));
-    }
-
-    Progress progress() {
-        return progress;
-    }
-
-    SkillTree gain(int amount, Consumer<ZombicideEvent> events) {
-        int total = progress.add(xp, amount, events);
-        return new SkillTree(progress.reach(total, events), total);
-    }
-
-    @Nullable
-    Rejection checkChoice(String skill) {
-        if (progress.config().skill(skill).isEmpty()) {
-            return new UnknownSkill(skill, progress.config().skills().map(Skill::id));
-        }
-        if (unlocked().contains(skill)) {
-            return new SkillAlreadyUnlocked(progress.owner(), skill);
-        }
-        if (queued().isEmpty()) {
-            return new NoChoiceOwed(progress.owner());
-        }
-        return options().contains(skill) ? null : new WrongSkillLevel(skill, queued().head(), options());
-    }
-
-    SkillTree unlock(String skill, Consumer<ZombicideEvent> events) {
-        return new SkillTree(progress.unlock(progress.config().skill(skill).get(), events), xp);
+        return Change.unless(progress.checkChoice(skill), events -> new SkillTree(progress.choose(skill, events)));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof SkillTree that && xp == that.xp && progress.equals(that.progress);
+        return other instanceof SkillTree that && progress.equals(that.progress);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(progress.owner(), xp, unlocked());
+        return progress.hashCode();
     }
 
     @Override
     public String toString() {
-        return "SkillTree[" + progress.owner() + ", xp=" + xp + ", unlocked="
+        return "SkillTree[" + progress.owner() + ", xp=" + xp() + ", unlocked="
                 + unlocked().mkString("[", ", ", "]") + "]";
     }
 }

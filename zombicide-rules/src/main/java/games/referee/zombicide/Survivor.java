@@ -1,22 +1,15 @@
 package games.referee.zombicide;
 
 import games.referee.core.Rejection;
-import games.referee.zombicide.ZombicideAction.Award;
-import games.referee.zombicide.ZombicideAction.Choose;
-import games.referee.zombicide.ZombicideAction.Discard;
-import games.referee.zombicide.ZombicideAction.Equip;
-import games.referee.zombicide.ZombicideAction.Give;
-import games.referee.zombicide.ZombicideAction.Heal;
-import games.referee.zombicide.ZombicideAction.Spend;
-import games.referee.zombicide.ZombicideAction.Stow;
-import games.referee.zombicide.ZombicideAction.Swap;
-import games.referee.zombicide.ZombicideAction.Use;
-import games.referee.zombicide.ZombicideAction.Wound;
+import games.referee.zombicide.ZombicideAction.*;
 import games.referee.zombicide.ZombicideRejection.SurvivorDead;
+import games.referee.zombicide.play.Obligations;
+import games.referee.zombicide.play.SurvivorRules;
+import games.referee.zombicide.play.SurvivorState;
+import games.referee.zombicide.snapshots.SnapshotReader;
+import games.referee.zombicide.snapshots.SnapshotWriter;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
-import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,31 +21,10 @@ import org.jspecify.annotations.Nullable;
  * and beginRound) go on.
  */
 public final class Survivor {
-    // A skill tree in its two parts, so that a kill makes one object and not two.
-    private final Progress progress;
-    private final int xp;
+    private final SurvivorState state;
 
-    private final Inventory inventory;
-    private final int wounds;
-    private final int actionsLeft;
-    private final int freeMovesUsed;
-    private final int searchesUsed;
-
-    Survivor(
-            Progress progress,
-            int xp,
-            Inventory inventory,
-            int wounds,
-            int actionsLeft,
-            int freeMovesUsed,
-            int searchesUsed) {
-        this.progress = progress;
-        this.xp = xp;
-        this.inventory = inventory;
-        this.wounds = wounds;
-        this.actionsLeft = actionsLeft;
-        this.freeMovesUsed = freeMovesUsed;
-        this.searchesUsed = searchesUsed;
+    Survivor(SurvivorState state) {
+        this.state = state;
     }
 
     /** A new survivor under the default config. See {@link #of(String, ZombicideConfig)}. */
@@ -66,7 +38,7 @@ public final class Survivor {
      * @throws games.referee.core.InvalidValueException if the name is blank or too long, or holds a character that names may not
      */
     public static Survivor of(String name, ZombicideConfig config) {
-        return new Survivor(Progress.start(name, config), 0, Inventory.EMPTY, 0, config.actions(), 0, 0);
+        return new Survivor(SurvivorState.start(name, config));
     }
 
     /**
@@ -75,82 +47,82 @@ public final class Survivor {
      * @throws games.referee.core.InvalidValueException if the config allows no such survivor
      */
     public static Survivor restore(SurvivorSnapshot snapshot, ZombicideConfig config) {
-        return SurvivorSnapshots.restore(snapshot, config);
+        return new Survivor(SnapshotReader.survivor(snapshot, config));
     }
 
     /** This survivor as a plain value, to store. */
     public SurvivorSnapshot snapshot() {
-        return SurvivorSnapshots.capture(this).build();
+        return SnapshotWriter.survivor(state).build();
     }
 
     /** The name, with its spaces trimmed and single. */
     public String name() {
-        return progress.owner();
+        return state.name();
     }
 
     /** Whether the wounds are below the limit. */
     public boolean isAlive() {
-        return wounds < woundLimit();
+        return state.isAlive();
     }
 
     /** Wounds taken. */
     public int wounds() {
-        return wounds;
+        return state.wounds();
     }
 
     /** The wound that kills. */
     public int woundLimit() {
-        return config().woundLimit() + bonus().lives();
+        return state.woundLimit();
     }
 
     /** Experience. */
     public int xp() {
-        return xp;
+        return state.progress().xp();
     }
 
     /** The level that the XP has reached. */
     public Level level() {
-        return progress.level();
+        return state.progress().level();
     }
 
     /** The skills, unlocked and potential. */
     public SkillTree skillTree() {
-        return new SkillTree(progress, xp);
+        return new SkillTree(state.progress());
     }
 
     /** Actions left this round. */
     public int actionsLeft() {
-        return actionsLeft;
+        return state.actionsLeft();
     }
 
     /** Moves left this round that cost no action. */
     public int freeMovesLeft() {
-        return isAlive() ? bonus().freeMoves() - freeMovesUsed : 0;
+        return state.freeMovesLeft();
     }
 
     /** The most items that can be carried now, hands included. */
     public int capacity() {
-        return Math.max(0, config().capacity() + bonus().capacity() - wounds);
+        return state.capacity();
     }
 
     /** The most items in hand. */
     public int handLimit() {
-        return config().hands() + bonus().hands();
+        return state.handLimit();
     }
 
     /** The items in hand. */
     public Seq<String> hands() {
-        return inventory.hands().map(Item::id);
+        return state.inventory().hands().map(Item::id);
     }
 
     /** The other items. */
     public Seq<String> reserve() {
-        return inventory.reserve().map(Item::id);
+        return state.inventory().reserve().map(Item::id);
     }
 
     /** What must be settled before the survivor does anything else. The dead owe nothing. */
     public Seq<Owed> owed() {
-        return Debts.of(this);
+        return Obligations.of(state);
     }
 
     /** Takes from 1 to 1,000,000 wounds. Those past the limit are ignored. */
@@ -210,86 +182,25 @@ public final class Survivor {
 
     /** Refills the actions, free moves and searches. What was left of the last round is lost. */
     public Either<Rejection, Change<Survivor>> beginRound() {
-        return Change.unless(isAlive() ? null : new SurvivorDead(name()), events -> SurvivorRules.refill(this, events));
+        return Change.unless(
+                isAlive() ? null : new SurvivorDead(name()),
+                events -> new Survivor(SurvivorRules.refill(state, events)));
     }
 
     private Either<Rejection, Change<Survivor>> attempt(ZombicideAction action) {
-        return Change.unless(SurvivorRules.check(this, action), events -> SurvivorRules.resolve(this, action, events));
-    }
-
-    ZombicideConfig config() {
-        return progress.config();
-    }
-
-    Progress progress() {
-        return progress;
-    }
-
-    Bonus bonus() {
-        return progress.bonus();
-    }
-
-    Inventory inventory() {
-        return inventory;
-    }
-
-    int freeMovesUsed() {
-        return freeMovesUsed;
-    }
-
-    int searchesUsed() {
-        return searchesUsed;
-    }
-
-    int searchesLeft() {
-        return isAlive() ? config().searches() - searchesUsed : 0;
-    }
-
-    Survivor earn(int amount, int actionsSpent, Consumer<ZombicideEvent> events) {
-        int total = progress.add(xp, amount, events);
-        return grown(progress.reach(total, events), total, actionsSpent);
-    }
-
-    Survivor learn(String skill, Consumer<ZombicideEvent> events) {
-        return grown(skillTree().unlock(skill, events).progress(), xp, 0);
-    }
-
-    /** A skill works at once, so one that adds actions adds them to this round too. */
-    private Survivor grown(Progress next, int total, int actionsSpent) {
-        int actions = Math.min(actionsLeft - actionsSpent + next.bonus().actions() - bonus().actions(), Limits.AMOUNT);
-        return new Survivor(next, total, inventory, wounds, actions, freeMovesUsed, searchesUsed);
-    }
-
-    Survivor withInventory(Inventory carried) {
-        return new Survivor(progress, xp, carried, wounds, actionsLeft, freeMovesUsed, searchesUsed);
-    }
-
-    Survivor withWounds(int total) {
-        return new Survivor(progress, xp, inventory, total, actionsLeft, freeMovesUsed, searchesUsed);
-    }
-
-    Survivor withActions(int actions) {
-        return withTurn(Math.min(actions, Limits.AMOUNT), freeMovesUsed, searchesUsed);
-    }
-
-    Survivor withTurn(int actions, int freeMoves, int searches) {
-        return new Survivor(progress, xp, inventory, wounds, actions, freeMoves, searches);
+        return Change.unless(
+                SurvivorRules.check(state, action),
+                events -> new Survivor(SurvivorRules.resolve(state, action, events)));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Survivor that
-                && wounds == that.wounds
-                && actionsLeft == that.actionsLeft
-                && freeMovesUsed == that.freeMovesUsed
-                && searchesUsed == that.searchesUsed
-                && inventory.equals(that.inventory)
-                && skillTree().equals(that.skillTree());
+        return other instanceof Survivor that && state.equals(that.state);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(skillTree(), inventory, wounds, actionsLeft, freeMovesUsed, searchesUsed);
+        return state.hashCode();
     }
 
     @Override

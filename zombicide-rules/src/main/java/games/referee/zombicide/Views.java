@@ -1,8 +1,9 @@
 package games.referee.zombicide;
 
-import io.vavr.collection.Array;
+import games.referee.zombicide.config.Town;
+import games.referee.zombicide.play.SurvivorState;
 
-/** Makes a {@link ZombicideView}. */
+/** Makes a {@link ZombicideView}. It stands beside the views because their builders are not public. */
 final class Views {
     private Views() {}
 
@@ -10,14 +11,14 @@ final class Views {
         return ImmutableZombicideView.builder()
                 .round(state.round())
                 .level(state.level())
-                .zombies(Array.of(state.zombies).map(zombie -> zombie.shown(town)))
-                .survivors(
-                        state.survivors().zipWithIndex((survivor, seat) -> card(survivor, town.id(state.zones[seat]))))
+                .zombies(state.world.zombies().map(zombie -> zombie.shown(town)))
+                .survivors(state.world.survivors().zipWith(state.world.zones().map(town::id), Views::card))
                 .owed(state.survivors().flatMap(Survivor::owed))
                 .build();
     }
 
-    private static SurvivorView card(Survivor survivor, String zone) {
+    private static SurvivorView card(SurvivorState state, String zone) {
+        Survivor survivor = new Survivor(state);
         return ImmutableSurvivorView.builder()
                 .name(survivor.name())
                 .alive(survivor.isAlive())
@@ -28,7 +29,7 @@ final class Views {
                 .level(survivor.level())
                 .actionsLeft(survivor.actionsLeft())
                 .freeMovesLeft(survivor.freeMovesLeft())
-                .searchesLeft(survivor.searchesLeft())
+                .searchesLeft(state.searchesLeft())
                 .capacity(survivor.capacity())
                 .handLimit(survivor.handLimit())
                 .hands(survivor.hands())

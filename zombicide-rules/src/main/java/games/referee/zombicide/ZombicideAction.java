@@ -3,7 +3,7 @@ package games.referee.zombicide;
 import io.vavr.control.Option;
 
 /**
- * What survivors and the host can do. A survivor's name matches whatever its case; zombies, items, skills and zones go by
+ * What survivors and the host can do. A survivor's name matches whatever its case or encoding; zombies, items, skills and zones go by
  * their ids. Host actions are accepted but never listed as legal. The family may gain members.
  */
 public sealed interface ZombicideAction {

@@ -1,12 +1,14 @@
 package games.referee.zombicide;
 
+import games.referee.zombicide.config.ConfigCheck;
+import games.referee.zombicide.config.Presets;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** Every number of the game, with its items, skills and board. The defaults are the {@link #classic} preset. */
-@Value.Immutable
+@Value.Immutable(prehash = true)
 @ValueStyle
 public abstract class ZombicideConfig {
     ZombicideConfig() {}
@@ -189,17 +191,19 @@ public abstract class ZombicideConfig {
         return 500;
     }
 
-    final Option<Item> item(String id) {
-        return items().find(item -> item.id().equals(id));
-    }
-
-    final Option<Skill> skill(String id) {
-        return skills().find(skill -> skill.id().equals(id));
+    /**
+     * Whether two survivors may have names that only look the same, such as an å as one character and as two. It is set
+     * in games stored by 0.1.0, which allowed that. It is no part of {@code equals}, so their configs still equal the presets.
+     */
+    @Value.Default
+    @Value.Auxiliary
+    public boolean lookalikeNames() {
+        return false;
     }
 
     @Value.Check
     void check() {
-        Limits.check(this);
+        ConfigCheck.check(this);
     }
 
     /** Builds a {@link ZombicideConfig}. */

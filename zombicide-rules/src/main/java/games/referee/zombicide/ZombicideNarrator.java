@@ -1,36 +1,8 @@
 package games.referee.zombicide;
 
 import games.referee.core.Narrator;
-import games.referee.zombicide.ZombicideEvent.ActionSpent;
-import games.referee.zombicide.ZombicideEvent.DiscardOwed;
-import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
-import games.referee.zombicide.ZombicideEvent.GameLost;
-import games.referee.zombicide.ZombicideEvent.GameStarted;
-import games.referee.zombicide.ZombicideEvent.GameWon;
-import games.referee.zombicide.ZombicideEvent.ItemDiscarded;
-import games.referee.zombicide.ZombicideEvent.ItemEquipped;
-import games.referee.zombicide.ZombicideEvent.ItemGained;
-import games.referee.zombicide.ZombicideEvent.ItemStowed;
-import games.referee.zombicide.ZombicideEvent.ItemUsed;
-import games.referee.zombicide.ZombicideEvent.LevelledUp;
-import games.referee.zombicide.ZombicideEvent.RoundStarted;
-import games.referee.zombicide.ZombicideEvent.SkillChoiceOwed;
-import games.referee.zombicide.ZombicideEvent.SkillUnlocked;
-import games.referee.zombicide.ZombicideEvent.SurvivorDied;
-import games.referee.zombicide.ZombicideEvent.SurvivorHealed;
-import games.referee.zombicide.ZombicideEvent.SurvivorJoined;
-import games.referee.zombicide.ZombicideEvent.SurvivorMoved;
-import games.referee.zombicide.ZombicideEvent.SurvivorSearched;
-import games.referee.zombicide.ZombicideEvent.SurvivorWounded;
-import games.referee.zombicide.ZombicideEvent.XpGained;
-import games.referee.zombicide.ZombicideEvent.ZombieArrived;
-import games.referee.zombicide.ZombicideEvent.ZombieAttacked;
-import games.referee.zombicide.ZombicideEvent.ZombieHit;
-import games.referee.zombicide.ZombicideEvent.ZombieKilled;
-import games.referee.zombicide.ZombicideEvent.ZombieMoved;
-import games.referee.zombicide.ZombicideEvent.ZombieRecovered;
-import games.referee.zombicide.ZombicideEvent.ZombieSplashed;
-import games.referee.zombicide.ZombicideEvent.ZombieStunned;
+import games.referee.zombicide.ZombicideEvent.*;
+import games.referee.zombicide.text.Words;
 
 /** The events in English. */
 public final class ZombicideNarrator implements Narrator<ZombicideEvent> {
@@ -50,8 +22,8 @@ public final class ZombicideNarrator implements Narrator<ZombicideEvent> {
         } else if (event instanceof RoundStarted e) {
             return "Round " + e.round() + " starts.";
         } else if (event instanceof GameLevelChanged e) {
-            return "The game's level " + (e.to().isAbove(e.from()) ? "rises" : "falls") + " to " + Words.title(e.to())
-                    + ".";
+            return "The game's level " + (e.to().compareTo(e.from()) > 0 ? "rises" : "falls") + " to "
+                    + Words.title(e.to()) + ".";
         } else if (event instanceof GameWon e) {
             return e.survivor() + " has the XP to end it. The survivors win!";
         }

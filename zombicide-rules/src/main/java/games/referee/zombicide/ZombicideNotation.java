@@ -5,23 +5,10 @@ import games.referee.core.Notation;
 import games.referee.core.Rejection;
 import games.referee.core.Text;
 import games.referee.core.Usage;
-import games.referee.zombicide.ZombicideAction.Attack;
-import games.referee.zombicide.ZombicideAction.Award;
-import games.referee.zombicide.ZombicideAction.Choose;
-import games.referee.zombicide.ZombicideAction.Discard;
-import games.referee.zombicide.ZombicideAction.EndRound;
-import games.referee.zombicide.ZombicideAction.Equip;
-import games.referee.zombicide.ZombicideAction.Give;
-import games.referee.zombicide.ZombicideAction.Heal;
-import games.referee.zombicide.ZombicideAction.Join;
-import games.referee.zombicide.ZombicideAction.Move;
-import games.referee.zombicide.ZombicideAction.Search;
-import games.referee.zombicide.ZombicideAction.Spend;
-import games.referee.zombicide.ZombicideAction.Stow;
-import games.referee.zombicide.ZombicideAction.Swap;
-import games.referee.zombicide.ZombicideAction.Use;
-import games.referee.zombicide.ZombicideAction.Wound;
+import games.referee.zombicide.ZombicideAction.*;
 import games.referee.zombicide.ZombicideRejection.AmountOutOfRange;
+import games.referee.zombicide.config.Limits;
+import games.referee.zombicide.text.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
@@ -57,7 +44,7 @@ public final class ZombicideNotation implements Notation<ZombicideAction> {
 
     @Override
     public Either<Rejection, ZombicideAction> parse(String line) {
-        return Command.parse(line).flatMap(ZombicideNotation::read);
+        return Command.parse(line, USAGES).flatMap(ZombicideNotation::read);
     }
 
     private static Either<Rejection, ZombicideAction> read(Command command) {

@@ -2,6 +2,9 @@ package games.referee.zombicide;
 
 import games.referee.core.Rejection;
 import games.referee.core.Text;
+import games.referee.zombicide.config.Names;
+import games.referee.zombicide.config.Spelling;
+import games.referee.zombicide.text.Words;
 import io.vavr.collection.Seq;
 
 /** Why an action was refused. The family may gain members. */
@@ -42,7 +45,7 @@ public sealed interface ZombicideRejection extends Rejection {
         }
     }
 
-    /** A survivor, living or dead, already has that name in some case. */
+    /** A survivor, living or dead, already has that name, or one that looks the same. */
     record DuplicateName(String name) implements ZombicideRejection {
         @Override
         public String code() {
@@ -77,7 +80,7 @@ public sealed interface ZombicideRejection extends Rejection {
 
         @Override
         public String message() {
-            boolean isFirstWord = known.exists(full -> Names.key(full).startsWith(Names.key(name) + " "));
+            boolean isFirstWord = known.exists(full -> Spelling.look(full).startsWith(Spelling.look(name) + " "));
             return Words.unknown("survivor", name, known) + (isFirstWord ? Words.QUOTE_NAMES : "");
         }
     }

@@ -1,5 +1,6 @@
 package games.referee.zombicide;
 
+import games.referee.zombicide.play.ZombieState;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import org.immutables.value.Value;
@@ -38,7 +39,8 @@ public abstract class ZombicideSnapshot {
     /** How many zombies there have ever been, so that no id is used twice. By default, the youngest one's number. */
     @Value.Default
     public int zombiesArrived() {
-        return zombies().lastOption().map(last -> Walker.numberOf(last.id())).getOrElse(0);
+        Zombie last = zombies().lastOption().getOrNull();
+        return last == null ? 0 : ZombieState.numberOf(last.id());
     }
 
     /** The history, without its time. Leave it empty to have a short one written that leads to this position. */

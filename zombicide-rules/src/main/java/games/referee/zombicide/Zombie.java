@@ -1,5 +1,6 @@
 package games.referee.zombicide;
 
+import games.referee.zombicide.config.Presets;
 import org.immutables.value.Value;
 
 /** A zombie, as views and snapshots show it. */

@@ -1,5 +1,7 @@
 package games.referee.zombicide;
 
+import games.referee.zombicide.config.ConfigCheck;
+import games.referee.zombicide.config.Names;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import org.immutables.value.Value;
@@ -38,6 +40,7 @@ public abstract class Zone {
     @Value.Check
     void check() {
         Names.requireId("id", id());
+        ConfigCheck.requireNoNull("neighbours", neighbours());
     }
 
     /** Builds a {@link Zone}. */

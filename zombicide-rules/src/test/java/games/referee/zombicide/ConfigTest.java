@@ -7,7 +7,9 @@ import static games.referee.zombicide.Positions.given;
 import static games.referee.zombicide.Positions.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.Match;
 import games.referee.core.RuleSet;
+import games.referee.json.Saves;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.BiFunction;
@@ -105,6 +107,37 @@ class ConfigTest {
             assertInvalid(Skill.builder().id(id).level(Level.RED)::build, "id: must be");
             assertInvalid(Zone.builder().id(id)::build, "id: must be");
         }
+    }
+
+    @Test
+    void aNullIsRefusedWithItsKey() {
+        assertRefused(CLASSIC.toBuilder().survivors(List.of("Ana", null)), "survivors[1]: must not be null");
+        assertRefused(CLASSIC.toBuilder().marks(CLASSIC.marks().prepend(null)), "marks[0]: must not be null");
+        assertRefused(CLASSIC.toBuilder().items(CLASSIC.items().append(null)), "items[7]: must not be null");
+        assertRefused(CLASSIC.toBuilder().skills(CLASSIC.skills().append(null)), "skills[6]: must not be null");
+        assertRefused(CLASSIC.toBuilder().zones(CLASSIC.zones().append(null)), "zones[1]: must not be null");
+        assertRefused(CLASSIC.toBuilder().startedAt(Option.some(null)), "startedAt: must be none or a time");
+        assertInvalid(() -> zone("a", "b", null), "neighbours[1]: must not be null");
+        assertInvalid(() -> new Mark(1, null), "level: must be yellow");
+    }
+
+    @Test
+    void theLargestStartSavesAndLoads() {
+        var ids = List.range(100, 164).map(n -> "x".repeat(57) + n);
+        var config = board(ids.map(id -> zone(id, ids.remove(id).toJavaArray(String[]::new)))
+                        .toJavaArray(Zone[]::new))
+                .items(ids.map(id -> Item.builder().id(id).build()))
+                .skills(ids.map(id -> Skill.builder().id(id).level(Level.RED).build()))
+                .marks(List.rangeClosed(1, 64).map(xp -> new Mark(xp, Level.RED)))
+                .maxSurvivors(200)
+                .survivors(List.range(100, 300).map(n -> "🧟".repeat(57) + n))
+                .maxZombies(1_000)
+                .zombiesPerSurvivor(5)
+                .build();
+        var match = Match.start(ZombicideRules.of(config), 1);
+        var loaded = Saves.read(
+                ZombicideRules.ruleSet(), Saves.write(ZombicideRules.ruleSet().game(config), match));
+        assertThat(loaded.get().match().state()).isEqualTo(match.state());
     }
 
     @Test

@@ -11,6 +11,8 @@ import games.referee.zombicide.ZombicideAction.Heal;
 import games.referee.zombicide.ZombicideAction.Wound;
 import games.referee.zombicide.ZombicideEvent.GameStarted;
 import games.referee.zombicide.ZombicideEvent.SurvivorDied;
+import games.referee.zombicide.play.History;
+import games.referee.zombicide.text.HistoryText;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -84,7 +86,8 @@ class HistoryTest {
             })
     void datesAgreeWithTheJdk(long millis) {
         String iso = Instant.ofEpochSecond(millis / 1000).toString();
-        assertThat(Chronicle.utc(millis)).isEqualTo(iso.replace('T', ' ').replace("Z", " UTC"));
+        assertThat(HistoryText.tell(List.of(new HistoryEntry(1, new GameStarted(), Option.some(millis)))))
+                .endsWith("(" + iso.replace('T', ' ').replace("Z", " UTC)"));
     }
 
     @Test
@@ -106,13 +109,13 @@ class HistoryTest {
         String story = "give Ana axe; join Bo; award Bo 6; wound Bo 3; end-round;";
         assertThat(given(COMPANION, story + "award Ana 150")
                         .state()
-                        .clock
+                        .world
                         .history()
                         .digest())
                 .isEqualTo(8693878527364200715L);
         assertThat(given(COMPANION, story + "wound Ana 3")
                         .state()
-                        .clock
+                        .world
                         .history()
                         .digest())
                 .isEqualTo(-705837943010651259L);

@@ -60,7 +60,7 @@ class InvariantProperties {
             assertThat(survivor.wounds()).isBetween(0, limit);
             assertThat(survivor.isAlive()).isEqualTo(survivor.wounds() < limit);
         }
-        assertThat(game.states().flatMap(state -> List.of(state.zombies))).allMatch(zombie -> zombie.wounds() < 2);
+        assertThat(game.states().flatMap(state -> state.world.zombies())).allMatch(zombie -> zombie.wounds() < 2);
         reached("a death", game.events().exists(SurvivorDied.class::isInstance));
     }
 
@@ -92,8 +92,8 @@ class InvariantProperties {
                     .isEqualTo(excess > 0 ? List.of(new Owed.Discard(survivor.name(), excess)) : List.empty());
         }
         for (var move : game.moves().filter(move -> move.events().exists(ItemGained.class::isInstance))) {
-            assertThat(move.after().survivors().map(Debts::discards))
-                    .isEqualTo(move.before().survivors().map(Debts::discards));
+            assertThat(move.after().survivors().map(Survivor::owed))
+                    .isEqualTo(move.before().survivors().map(Survivor::owed));
         }
         reached("an owed discard", game.events().exists(DiscardOwed.class::isInstance));
     }
@@ -156,7 +156,7 @@ class InvariantProperties {
                 "a falling level",
                 game.moves()
                         .exists(move ->
-                                move.before().level().isAbove(move.after().level())));
+                                move.before().level().compareTo(move.after().level()) > 0));
     }
 
     @Provide

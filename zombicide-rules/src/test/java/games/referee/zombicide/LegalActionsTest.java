@@ -1,19 +1,15 @@
 package games.referee.zombicide;
 
-import static games.referee.zombicide.Positions.END_ROUND;
 import static games.referee.zombicide.Positions.STREETS;
 import static games.referee.zombicide.Positions.given;
 import static games.referee.zombicide.Positions.position;
 import static games.referee.zombicide.Positions.survivor;
 import static games.referee.zombicide.Positions.zombie;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import games.referee.zombicide.ZombicideAction.Discard;
 import games.referee.zombicide.ZombicideAction.Use;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class LegalActionsTest {
@@ -51,37 +47,8 @@ class LegalActionsTest {
     }
 
     @Test
-    void theListBehavesAsAnyOther() {
-        Seq<ZombicideAction> plain = List.ofAll(legal().toJavaList());
-        assertThat(List.range(0, legal().size()).map(legal()::get)).isEqualTo(plain);
-        assertThat((Object) legal())
-                .isEqualTo(plain)
-                .isNotEqualTo(plain.tail())
-                .hasSameHashCodeAs(plain)
-                .hasToString(plain.toString());
-        assertThat((Object) plain).isEqualTo(legal());
-        Seq<Function<Seq<ZombicideAction>, Object>> operations = List.of(
-                Seq::head,
-                Seq::tail,
-                Seq::last,
-                Seq::init,
-                Seq::reverse,
-                Seq::distinct,
-                Seq::toVector,
-                list -> list.take(3),
-                list -> list.drop(3),
-                list -> list.slice(2, 5),
-                list -> list.indexOf(END_ROUND),
-                list -> list.prepend(END_ROUND),
-                list -> list.append(END_ROUND),
-                list -> list.remove(END_ROUND),
-                list -> list.filter(Discard.class::isInstance),
-                list -> list.update(1, END_ROUND),
-                list -> list.asJava().get(4));
-        operations.forEach(operation -> assertThat(operation.apply(legal())).isEqualTo(operation.apply(plain)));
-        for (int index : List.of(-1, plain.size())) {
-            assertThatThrownBy(() -> legal().get(index)).isInstanceOf(IndexOutOfBoundsException.class);
-        }
+    void theListIsOneOfVavrsOwn() {
+        assertThat(legal().getClass().getPackageName()).isEqualTo("io.vavr.collection");
     }
 
     @Test

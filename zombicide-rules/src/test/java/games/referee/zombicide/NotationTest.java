@@ -39,6 +39,11 @@ class NotationTest {
     }
 
     @Test
+    void aSpaceStandsForAHyphen() {
+        assertThat(command("end round")).isEqualTo(new ZombicideAction.EndRound());
+    }
+
+    @Test
     void caseAndSpacesDoNotMatterButNamesKeepTheirs() {
         assertThat(command("  ATTACK   Ana Z1 Axe ")).isEqualTo(new Attack("Ana", "z1", "axe"));
         assertThat(command("Equip Ana AXE FOR Food")).isEqualTo(new Swap("Ana", "axe", "food"));

@@ -87,7 +87,7 @@ class RejectionTest {
 
     @Test
     void aLongListOfChoicesIsCutShort() {
-        Seq<String> ids = List.rangeClosed(1, 12).map(Walker::idOf);
+        Seq<String> ids = List.rangeClosed(1, 12).map(n -> "z" + n);
         assertThat(new UnknownZombie("x", ids).message()).endsWith("z9, z10 and 2 more.");
         assertThat(new UnknownZombie("x", ids.take(10)).message()).endsWith("z9, z10.");
         assertThat(new UnknownZombie("x", List.empty()).message()).endsWith("There are no zombies.");

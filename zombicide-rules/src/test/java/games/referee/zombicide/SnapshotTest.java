@@ -19,6 +19,7 @@ import games.referee.zombicide.ZombicideEvent.SkillUnlocked;
 import games.referee.zombicide.ZombicideEvent.SurvivorDied;
 import games.referee.zombicide.ZombicideEvent.SurvivorJoined;
 import games.referee.zombicide.ZombicideEvent.SurvivorWounded;
+import games.referee.zombicide.play.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -119,7 +120,7 @@ class SnapshotTest {
         assertRefused(
                 PLAYED.toBuilder().history(history.removeAt(4)),
                 "history: lacks an entry that these survivors need: 'Ana reaches Yellow.'");
-        assertRefused(PLAYED.toBuilder().history(history.init()), "history: leaves the game at Blue");
+        assertRefused(PLAYED.toBuilder().history(history.init()), "history: leaves the game at blue");
         assertRefused(
                 PLAYED.toBuilder()
                         .history(history.update(
@@ -170,6 +171,15 @@ class SnapshotTest {
     }
 
     @Test
+    void aNullIsRefusedWithItsKey() {
+        assertAnaRefused(ana -> ana.hands(List.of("axe", null)), "hands[1]: must not be null");
+        assertAnaRefused(ana -> ana.skills(List.of((String) null)), "skills[0]: must not be null");
+        assertRefused(horde((Zombie) null), "zombies[0]: must not be null");
+        assertRefused(PLAYED.toBuilder().survivors(PLAYED.survivors().append(null)), "survivors[1]: must not be null");
+        assertRefused(PLAYED.toBuilder().history(PLAYED.history().prepend(null)), "history[0]: must not be null");
+    }
+
+    @Test
     void aStateOfAnotherConfigIsNotValid() {
         assertInvalid(() -> RULES.validate(given(STREETS, "").state()), "the state was made under another config");
     }
@@ -210,10 +220,8 @@ class SnapshotTest {
 
     @Test
     void aStateThatDisagreesWithItsHistoryIsNotValid() {
-        ZombicideState state = given(CLASSIC, "").state();
-        var clock = new Clock(1, Level.RED, 2, Status.ONGOING, state.clock.history());
-        assertInvalid(
-                () -> RULES.validate(new ZombicideState(state.survivors, state.zones, state.zombies, clock)),
-                "the state does not follow");
+        World w = given(CLASSIC, "").state().world;
+        var red = new World(w.survivors(), w.zones(), w.zombies(), 2, 1, Level.RED, Status.ONGOING, w.history());
+        assertInvalid(() -> RULES.validate(new ZombicideState(red)), "the state does not follow");
     }
 }

@@ -1,0 +1,38 @@
+package games.referee.zombicide.play;
+
+import games.referee.zombicide.Zombie;
+import games.referee.zombicide.config.Town;
+
+/** A zombie in play. Its zone is an index of the {@link Town}. */
+public record ZombieState(String id, int zone, int wounds, boolean stunned) {
+    static String idOf(int number) {
+        return "z" + number;
+    }
+
+    /** The number in an id such as {@code z12}, or 0 if it is not one. */
+    public static int numberOf(String id) {
+        try {
+            int number = Integer.parseInt(id.replace("z", ""));
+            return id.equals(idOf(number)) ? Math.max(number, 0) : 0;
+        } catch (NumberFormatException e) {
+            return 0;
+        }
+    }
+
+    public ZombieState at(int newZone) {
+        return new ZombieState(id, newZone, wounds, stunned);
+    }
+
+    ZombieState recovered() {
+        return new ZombieState(id, zone, wounds, false);
+    }
+
+    public Zombie shown(Town town) {
+        return Zombie.builder()
+                .id(id)
+                .wounds(wounds)
+                .zone(town.id(zone))
+                .stunned(stunned)
+                .build();
+    }
+}

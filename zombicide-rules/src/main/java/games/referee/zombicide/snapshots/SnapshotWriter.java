@@ -1,0 +1,58 @@
+package games.referee.zombicide.snapshots;
+
+import games.referee.zombicide.HistoryEntry;
+import games.referee.zombicide.Item;
+import games.referee.zombicide.SurvivorSnapshot;
+import games.referee.zombicide.ZombicideSnapshot;
+import games.referee.zombicide.config.Town;
+import games.referee.zombicide.play.SurvivorState;
+import games.referee.zombicide.play.World;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** Turns a {@link World} into plain values. */
+public final class SnapshotWriter {
+    private SnapshotWriter() {}
+
+    public static ZombicideSnapshot write(Town town, World world) {
+        Seq<HistoryEntry> history = world.history().entries();
+        return withoutHistory(town, world)
+                .history(history.update(0, first -> new HistoryEntry(first.round(), first.event())))
+                .build();
+    }
+
+    /** What a fingerprint hashes. The history stands in as its length and its running hash, so the cost stays flat. */
+    public static Seq<Object> digest(Town town, World world) {
+        return List.of(
+                withoutHistory(town, world).build(),
+                world.history().size(),
+                world.history().digest());
+    }
+
+    private static ZombicideSnapshot.Builder withoutHistory(Town town, World world) {
+        return ZombicideSnapshot.builder()
+                .round(world.round())
+                .survivors(world.survivors()
+                        .zipWith(
+                                world.zones(),
+                                (survivor, zone) -> survivor(survivor)
+                                        .zone(Option.some(town.id(zone)))
+                                        .build()))
+                .zombies(world.zombies().map(zombie -> zombie.shown(town)))
+                .zombiesArrived(world.zombiesArrived());
+    }
+
+    public static SurvivorSnapshot.Builder survivor(SurvivorState survivor) {
+        return SurvivorSnapshot.builder()
+                .name(survivor.name())
+                .wounds(survivor.wounds())
+                .xp(survivor.progress().xp())
+                .actionsLeft(survivor.actionsLeft())
+                .freeMovesUsed(survivor.freeMovesUsed())
+                .searchesUsed(survivor.searchesUsed())
+                .hands(survivor.inventory().hands().map(Item::id))
+                .reserve(survivor.inventory().reserve().map(Item::id))
+                .skills(survivor.progress().skillIds());
+    }
+}
