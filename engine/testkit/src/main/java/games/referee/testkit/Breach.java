@@ -14,9 +14,13 @@ final class Breach extends RuntimeException {
         this.law = law;
     }
 
+    static Breach of(Law law, String detail) {
+        return new Breach(law, detail, null);
+    }
+
     static void unless(boolean holds, Law law, Supplier<String> detail) {
         if (!holds) {
-            throw new Breach(law, detail.get(), null);
+            throw of(law, detail.get());
         }
     }
 
@@ -26,8 +30,16 @@ final class Breach extends RuntimeException {
             return call.get();
         } catch (Breach e) {
             throw e;
-        } catch (RuntimeException | AssertionError e) {
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
             throw new Breach(law, what.get() + " threw " + e, e);
         }
+    }
+
+    /** As {@link #ifThrows}, for code that gives nothing. */
+    static void ifFails(Law law, Supplier<String> what, Runnable call) {
+        ifThrows(law, what, () -> {
+            call.run();
+            return law;
+        });
     }
 }

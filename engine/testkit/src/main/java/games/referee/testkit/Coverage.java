@@ -6,6 +6,8 @@ public final class Coverage {
     int rejections;
     int finishedGames;
     int oddsChecked;
+    int mergedOddsChecked;
+    int redeals;
 
     Coverage() {}
 
@@ -27,6 +29,16 @@ public final class Coverage {
     /** The actions whose outcomes were walked. Those with more than 200 branches are passed over. */
     public int oddsChecked() {
         return oddsChecked;
+    }
+
+    /** The actions whose odds were counted both merged and unmerged. */
+    public int mergedOddsChecked() {
+        return mergedOddsChecked;
+    }
+
+    /** The redeals that were checked. */
+    public int redeals() {
+        return redeals;
     }
 
     @Override

@@ -18,25 +18,23 @@ import java.util.function.Predicate;
 record StateLaws<S, A, E>(
         Game<?, S, A, E> game, Map<String, Predicate<? super S>> invariants, Predicate<? super A> isHostAction) {
     /** Wider actions are left unchecked by law 9, to keep the laws quick. */
-    private static final int MAX_BRANCHES = 200;
+    static final int MAX_BRANCHES = 200;
 
     /** Checks the state and its list of legal actions. */
     void checkState(S state) {
         Rules<S, A, E> rules = game.rules();
-        Breach.ifThrows(Law.INVARIANTS, () -> "validate", () -> {
-            rules.validate(state);
-            return state;
-        });
+        Breach.ifFails(Law.INVARIANTS, () -> "validate", () -> rules.validate(state));
         invariants.forEach((name, invariant) -> Breach.unless(
                 Breach.ifThrows(Law.INVARIANTS, () -> name, () -> invariant.test(state)),
                 Law.INVARIANTS,
                 () -> "'" + name + "' fails in " + state));
         String before = imprint(state);
-        Breach.ifThrows(Law.TOTAL, () -> "Listing and checking the actions", () -> checkListing(state));
+        Breach.ifFails(Law.TOTAL, () -> "Listing and checking the actions", () -> checkListing(state));
+        Breach.ifThrows(Law.TOTAL, () -> "Giving examples of host actions", () -> game.hostActions(state));
         Breach.unless(before.equals(imprint(state)), Law.UNCHANGING, () -> "listing the actions changed " + before);
     }
 
-    private Seq<A> checkListing(S state) {
+    private void checkListing(S state) {
         Rules<S, A, E> rules = game.rules();
         Seq<A> legal = rules.legalActions(state);
         Breach.unless(
@@ -50,7 +48,6 @@ record StateLaws<S, A, E>(
             Breach.unless(rejection.isEmpty(), Law.LISTED, () -> action + " is listed, but gets " + rejection.get());
             Breach.unless(!isHostAction.test(action), Law.LISTED, () -> "the host action " + action + " is listed");
         }
-        return legal;
     }
 
     /** Tries an action, legal or not, and says whether it was accepted. */
@@ -70,7 +67,7 @@ record StateLaws<S, A, E>(
         if (result.isRight()) {
             Breach.unless(!match.status().isOver(), Law.ENDING, () -> "the finished game accepts " + action);
             checkListed(match, action, result);
-            checkNotation(action);
+            checkNotation(game, action, Law.NOTATION);
         }
         return result.isRight();
     }
@@ -108,14 +105,13 @@ record StateLaws<S, A, E>(
                 () -> action + " is accepted, but is not listed, not a host action, and acts like no listed one");
     }
 
-    private void checkNotation(A action) {
+    static <A> void checkNotation(Game<?, ?, A, ?> game, A action, Law law) {
         Notation<A> notation = game.ruleSet().notation();
-        String text = Breach.ifThrows(Law.NOTATION, () -> "Formatting " + action, () -> notation.format(action));
-        Either<Rejection, A> parsed =
-                Breach.ifThrows(Law.NOTATION, () -> "Parsing " + text, () -> notation.parse(text));
+        String text = Breach.ifThrows(law, () -> "Formatting " + action, () -> notation.format(action));
+        Either<Rejection, A> parsed = Breach.ifThrows(law, () -> "Parsing " + text, () -> notation.parse(text));
         Breach.unless(
                 parsed.equals(Either.right(action)),
-                Law.NOTATION,
+                law,
                 () -> action + " is written '" + text + "', which reads as " + parsed);
     }
 

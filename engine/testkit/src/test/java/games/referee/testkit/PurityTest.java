@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import games.referee.core.Fraction;
 import games.referee.core.RuleSet;
+import games.referee.core.Walk;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.io.IOException;
@@ -56,9 +57,21 @@ class PurityTest {
 
     /** Core cannot use the testkit, so it is checked from here. It finds rule sets, and shows fractions as doubles. */
     @Test
-    void coreIsPure() {
-        Purity.check("games.referee.core", RuleSet.class, Fraction.class);
+    void coreIsPure() throws ClassNotFoundException {
+        // A derived notation reads records by reflection, and a walk also gives its chances in floating point.
+        Purity.check(
+                "games.referee.core",
+                RuleSet.class,
+                Fraction.class,
+                Walk.class,
+                inCore("BranchWalk"),
+                inCore("Weights"),
+                inCore("Records"));
         assertThatThrownBy(() -> Purity.check("games.referee.core")).hasMessageContaining("ServiceLoader");
+    }
+
+    private static Class<?> inCore(String name) throws ClassNotFoundException {
+        return Class.forName("games.referee.core." + name);
     }
 
     @Test
