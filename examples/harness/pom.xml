@@ -103,6 +103,19 @@
     <dependency>
       <groupId>games.referee</groupId>
       <artifactId>referee-testkit</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <!-- The test command runs the laws, which need jqwik's generators but not ArchUnit. -->
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>${jqwik.version}</version>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,17 +1,31 @@
 package games.referee.harness;
 
 import games.referee.core.InvalidValueException;
+import games.referee.core.ModException;
 import games.referee.core.ScriptedDiceException;
 import games.referee.core.Text;
 import games.referee.json.JsonException;
-import java.util.Arrays;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Objects;
 import java.util.ServiceConfigurationError;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Ends a command, with a plain message on standard error and an exit code. */
 public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_DETAIL = 300;
+    private static final int MOST_CAUSES = 20;
+    private static final Seq<String> LIBRARIES = List.of(
+            "java.",
+            "jdk.",
+            "sun.",
+            "io.vavr.",
+            "games.referee.core.",
+            "games.referee.json.",
+            "games.referee.testkit.");
 
     private final int exitCode;
 
@@ -40,6 +54,14 @@ public final class Failure extends RuntimeException {
         if (thrown instanceof Failure failure) {
             return failure;
         }
+        for (Throwable fault : causes(thrown).find(ModException.class::isInstance)) {
+            Option<String> place = Option.of(fault.getCause()).flatMap(Failure::place);
+            return problem(
+                    detail(fault) + place.map(line -> " See " + line + ".").getOrElse(""));
+        }
+        if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) {
+            return of(thrown.getCause());
+        }
         if (thrown instanceof ScriptedDiceException) {
             return problem("--dice: " + thrown.getMessage());
         }
@@ -60,7 +82,8 @@ public final class Failure extends RuntimeException {
         }
         String name = thrown.getClass().getSimpleName();
         String what = thrown.getMessage() == null ? name : detail(thrown) + " (" + name + ")";
-        return problem("Stopped by a bug" + place(thrown) + ": " + what);
+        return problem(
+                "Stopped by a bug" + place(thrown).map(line -> " in " + line).getOrElse("") + ": " + what);
     }
 
     private static String detail(Throwable thrown) {
@@ -70,14 +93,21 @@ public final class Failure extends RuntimeException {
     }
 
     /** The innermost line outside the libraries, which is what the author of a rule set needs. */
-    private static String place(Throwable thrown) {
-        return Arrays.stream(thrown.getStackTrace())
-                .filter(frame -> Stream.of("java.", "jdk.", "sun.", "io.vavr.", "games.referee.core.")
-                        .noneMatch(frame.getClassName()::startsWith))
-                .filter(frame -> frame.getFileName() != null)
-                .findFirst()
-                .map(frame -> " in " + frame.getFileName() + ", line " + frame.getLineNumber())
-                .orElse("");
+    static Option<String> place(Throwable thrown) {
+        return List.of(causes(thrown).last().getStackTrace())
+                .find(frame -> frame.getFileName() != null && !LIBRARIES.exists(frame.getClassName()::startsWith))
+                .map(frame -> Text.printable(frame.getFileName()) + ", line " + frame.getLineNumber());
+    }
+
+    /** What was thrown, and then each cause. Threads and class loading wrap what a rule set throws. */
+    private static Seq<Throwable> causes(Throwable thrown) {
+        return List.ofAll(
+                Stream.iterate(thrown, Objects::nonNull, Throwable::getCause).limit(MOST_CAUSES));
+    }
+
+    /** Text of several lines, made safe for a terminal. A tab is one space, as javac counts it under a line. */
+    static String printableLines(String text) {
+        return text.lines().map(line -> Text.printable(line.replace('\t', ' '))).collect(Collectors.joining("\n"));
     }
 
     /** Shows the message, if there is one, and gives the exit code. */

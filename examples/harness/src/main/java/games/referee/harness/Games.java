@@ -9,14 +9,25 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.Locale;
 
-/** The rule sets on the class path. */
+/** Finds rule sets and bots by name. */
 public final class Games {
     private Games() {}
 
-    /** The rule set that the user asked for, whatever the case. */
+    /** The rule set that the user asked for: by its id, whatever the case, or by its source file. */
     public static RuleSet<?, ?, ?, ?> named(String name) {
+        if (SourceGame.isNamedBy(name)) {
+            return SourceGame.load(name);
+        }
         return withId(name.toLowerCase(Locale.ROOT))
                 .getOrElseThrow(() -> unknown("game", name, RuleSet.discover().map(RuleSet::id)));
+    }
+
+    /** Stored games hold only the id, so those of two games that share one could be taken for each other. */
+    static void warnOfTakenId(String file, String id, Io io) {
+        if (RuleSet.discover().exists(ours -> ours.id().equals(id))) {
+            io.note("Warning: " + Text.printable(file) + " is used, but its id " + Text.quote(id)
+                    + " is also a built-in game's, so their saves cannot be told apart. Give it an id of its own.");
+        }
     }
 
     /** The rule set with the id, if there is one. */

@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             OddsCommand.class,
             SolveCommand.class,
             SimulateCommand.class,
+            TestCommand.class,
             ConfigCommand.class,
             BrowserCommand.class,
         })

@@ -15,8 +15,10 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code GAME [SETUP]}: the picocli mixin of every command that sets a game up. */
 public final class Setup {
@@ -25,7 +27,13 @@ public final class Setup {
 
     private final long pickedSeed = ThreadLocalRandom.current().nextLong(PICKED_SEEDS);
 
-    @Parameters(index = "0", paramLabel = "GAME", description = "The game. With no command, the games are listed.")
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "GAME",
+            description = "A game's name, or a source file such as MyGame.java. With no command, the games are listed.")
     private String name = "";
 
     @Option(names = "--seed", paramLabel = "N", description = "A 64-bit seed. Without it, one is picked and shown.")
@@ -53,8 +61,17 @@ public final class Setup {
     public RuleSet<?, ?, ?, ?> ruleSet() {
         if (ruleSet == null) {
             ruleSet = Games.named(name);
+            if (SourceGame.isNamedBy(name)) {
+                Games.warnOfTakenId(
+                        name, ruleSet.id(), ((Harness) command.root().userObject()).io());
+            }
         }
         return ruleSet;
+    }
+
+    /** GAME, for a command line that the user can run again: the source file, or else the id. */
+    public String gameArgument() {
+        return SourceGame.isNamedBy(name) ? name : ruleSet().id();
     }
 
     /** The game, with the preset, the config file, the settings and the levels laid over its defaults in that order. */

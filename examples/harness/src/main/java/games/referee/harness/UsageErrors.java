@@ -25,7 +25,9 @@ final class UsageErrors {
         if (wrong instanceof MissingParameterException missing
                 && missing.getMissing().stream()
                         .anyMatch(each -> each.paramLabel().equals("GAME"))) {
-            return RuleSet.discover().map(RuleSet::id).mkString("Name a game: ", ", ", ".");
+            return RuleSet.discover()
+                    .map(RuleSet::id)
+                    .mkString("Name a game: ", ", ", ", or a file such as MyGame.java.");
         }
         String message = String.valueOf(wrong.getMessage());
         String shown = message.length() > LONGEST_MESSAGE ? message.substring(0, LONGEST_MESSAGE) + ".." : message;
@@ -41,8 +43,8 @@ final class UsageErrors {
         if (command.subcommands().isEmpty()) {
             return "Unexpected argument " + Text.quote(word) + ".";
         }
-        String hint = Games.withId(word).isDefined()
-                ? " Did you mean 'play " + word + "'?"
+        String hint = SourceGame.isNamedBy(word) || Games.withId(word).isDefined()
+                ? " Did you mean " + Text.quote("play " + word) + "?"
                 : Text.didYouMean(word, command.subcommands().keySet());
         return "Unknown command " + Text.quote(word) + "." + hint;
     }

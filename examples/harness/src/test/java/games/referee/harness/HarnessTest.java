@@ -20,6 +20,7 @@ class HarnessTest {
         assertThat(run.out())
                 .contains("dungeon", "pig", "tank", "zombicide", "faulty", "kata", "explorer", "mcts")
                 .containsPattern("(?m)^ +play ")
+                .containsPattern("(?s)\nGames\n.*  tank .*\nSmall tabletop games\n.*  pig .*  tic-tac-toe ")
                 .contains("check-level", "replay", "config");
     }
 
@@ -33,7 +34,7 @@ class HarnessTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             paly pig                               | Did you mean 'play'?
             pig                                    | Did you mean 'play pig'?
-            play                                   | Name a game: dungeon
+            play                                   | or a file such as MyGame.java
             play dungon                            | Did you mean 'dungeon'?
             play pig extra                         | Unexpected argument 'extra'
             play pig --sed 1                       | Did you mean '--seed'?
@@ -57,6 +58,9 @@ class HarnessTest {
             check-level dungeon                    | FILE
             check-level dungeon x --legend G       | --legend
             replay                                 | FILE
+            MyGame.java                            | Did you mean 'play MyGame.java'?
+            test pig --dice highest                | cannot go with --dice
+            test pig --games 0                     | 1 or more
             """)
     void wrongUsageExitsWith2(String arguments, String message) {
         Run run = Run.of((Object[]) arguments.split(" "));
