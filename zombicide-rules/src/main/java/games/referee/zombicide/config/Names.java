@@ -84,10 +84,8 @@ public final class Names {
     }
 
     public static void requireId(String path, String id) {
-        boolean isValid = !id.isEmpty() && id.length() <= LONGEST;
-        for (int i = 0; isValid && i < id.length(); i++) {
-            isValid = "abcdefghijklmnopqrstuvwxyz0123456789-".contains(id.substring(i, i + 1));
-        }
+        boolean isPlain = Spelling.codePoints(id).forAll(c -> ID_CHARACTERS.indexOf(c) != -1);
+        boolean isValid = isPlain && !id.isEmpty() && id.length() <= LONGEST;
         Require.that(isValid, path, "must be 1 to " + LONGEST + " of a-z, 0-9 and '-', but is " + Text.quote(id));
     }
 }

@@ -21,9 +21,7 @@ public final class Combat {
         if (target == -1) {
             return new UnknownZombie(attack.zombie(), world.zombies().map(ZombieState::id));
         }
-        Rejection unarmed = attack.weapon().isEmpty()
-                ? null
-                : checkWeapon(attacker, attack.weapon().get());
+        Rejection unarmed = attack.weapon().map(id -> checkWeapon(attacker, id)).getOrNull();
         if (unarmed != null) {
             return unarmed;
         }
@@ -53,9 +51,7 @@ public final class Combat {
     }
 
     private static @Nullable Item weaponOf(SurvivorState attacker, Attack attack) {
-        return attack.weapon().isEmpty()
-                ? null
-                : attacker.inventory().get(attack.weapon().get());
+        return attack.weapon().map(attacker.inventory()::get).getOrNull();
     }
 
     static void resolve(Draft draft, int seat, int target, Attack attack) {
@@ -87,11 +83,9 @@ public final class Combat {
     }
 
     public static int damage(SurvivorState attacker, @Nullable Item weapon, boolean isClose) {
-        if (weapon == null) {
-            return attacker.config().unarmedDamage() + attacker.bonus().damage();
-        }
-        return (isClose ? weapon.damage() : weapon.rangedDamage())
-                + attacker.bonus().damage();
+        int base =
+                weapon == null ? attacker.config().unarmedDamage() : isClose ? weapon.damage() : weapon.rangedDamage();
+        return base + attacker.bonus().damage();
     }
 
     private static int woundsTaken(Draft draft, ZombieState zombie, int damage) {

@@ -14,7 +14,7 @@ final class EnemyTurn {
         ZombicideConfig config = draft.rules.config();
         for (int index = 0; index < draft.zombies.size(); index++) {
             for (int action = 0; action < config.zombieActions() && !draft.status.isOver(); action++) {
-                act(draft, index);
+                draft.zombies = draft.zombies.update(index, act(draft, draft.zombies.get(index)));
             }
         }
         if (draft.status.isOver()) {
@@ -39,20 +39,20 @@ final class EnemyTurn {
         }
     }
 
-    private static void act(Draft draft, int index) {
-        ZombieState zombie = draft.zombies.get(index);
+    private static ZombieState act(Draft draft, ZombieState zombie) {
         if (zombie.stunned()) {
             draft.accept(new ZombieRecovered(zombie.id()));
-            draft.zombies = draft.zombies.update(index, zombie.recovered());
+            return new ZombieState(zombie.id(), zombie.zone(), zombie.wounds(), false);
         } else if (stepsToPrey(draft, zombie.zone()) == 0) {
             attack(draft, zombie);
+            return zombie;
         } else {
             Town town = draft.rules.town();
             int to = town.neighbours(zombie.zone())
                     .minBy(zone -> stepsToPrey(draft, zone))
                     .get();
             draft.accept(new ZombieMoved(zombie.id(), town.id(zombie.zone()), town.id(to)));
-            draft.zombies = draft.zombies.update(index, zombie.at(to));
+            return new ZombieState(zombie.id(), to, zombie.wounds(), false);
         }
     }
 

@@ -36,10 +36,7 @@ public final class Exploring {
     }
 
     public static boolean canSearch(Rulebook rules, SurvivorState survivor) {
-        return !rules.loot().isEmpty()
-                && survivor.searchesLeft() > 0
-                && Equipment.hasRoom(survivor)
-                && (survivor.actionsLeft() > 0 || isSearchFree(rules.town(), survivor));
+        return checkSearch(rules, survivor) == null;
     }
 
     static @Nullable Rejection checkSearch(Rulebook rules, SurvivorState survivor) {

@@ -19,14 +19,6 @@ public record ZombieState(String id, int zone, int wounds, boolean stunned) {
         }
     }
 
-    public ZombieState at(int newZone) {
-        return new ZombieState(id, newZone, wounds, stunned);
-    }
-
-    ZombieState recovered() {
-        return new ZombieState(id, zone, wounds, false);
-    }
-
     public Zombie shown(Town town) {
         return Zombie.builder()
                 .id(id)
