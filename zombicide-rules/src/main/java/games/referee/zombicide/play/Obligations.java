@@ -28,16 +28,13 @@ public final class Obligations {
     }
 
     public static Seq<Owed> of(SurvivorState survivor) {
-        List<Owed> owed = List.empty();
-        if (discards(survivor) > 0) {
-            owed = owed.append(new Owed.Discard(survivor.name(), discards(survivor)));
-        }
-        if (owesChoice(survivor)) {
-            Progress progress = survivor.progress();
-            owed = owed.append(
-                    new Owed.SkillChoice(survivor.name(), progress.queue().head(), progress.options()));
-        }
-        return owed;
+        Progress progress = survivor.progress();
+        List<Owed> discard =
+                discards(survivor) > 0 ? List.of(new Owed.Discard(survivor.name(), discards(survivor))) : List.empty();
+        return owesChoice(survivor)
+                ? discard.append(
+                        new Owed.SkillChoice(survivor.name(), progress.queue().head(), progress.options()))
+                : discard;
     }
 
     static @Nullable Rejection check(SurvivorState survivor) {
