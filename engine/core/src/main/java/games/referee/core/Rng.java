@@ -128,6 +128,11 @@ public final class Rng {
         return draw(step -> step.roll(dice));
     }
 
+    /** Rolls any dice, as {@link Step#roll(DiceExpression)} does. */
+    public Draw<Integer> roll(DiceExpression dice) {
+        return draw(step -> step.roll(dice));
+    }
+
     /** Picks one of the options, as {@link Step#pick} does. */
     public <T> Draw<T> pick(Seq<? extends T> options) {
         return draw(step -> step.pick(options));

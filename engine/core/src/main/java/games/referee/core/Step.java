@@ -73,13 +73,22 @@ public final class Step<E> {
     public int roll(Dice dice) {
         requireOpen();
         if (walk != null) {
-            return dice.min() + walk.weighted(dice, () -> new Weights.Counted(dice.ways()));
+            return dice.min() + walk.weighted(dice, () -> dice.ways().weights());
         }
         int total = dice.modifier();
         for (int i = 0; i < dice.count(); i++) {
             total += face(dice.sides());
         }
         return total;
+    }
+
+    /** Rolls any dice, from left to right, and gives their total. In a walk it is one choice over the totals. */
+    public int roll(DiceExpression dice) {
+        if (dice instanceof DiceSum sum) {
+            requireOpen();
+            return walk == null ? sum.roll(this::face) : sum.roll(walk);
+        }
+        return roll((Dice) dice);
     }
 
     /** Succeeds {@code successes} times in {@code outOf}: {@code chance(3, 10)} is the top three faces of a d10. */

@@ -1,7 +1,11 @@
 package games.referee.json.shapes;
 
+import games.referee.core.Dice;
+import games.referee.core.DiceExpression;
 import games.referee.json.tree.Fault;
 import io.vavr.Lazy;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.lang.reflect.Method;
@@ -20,6 +24,8 @@ final class ObjectTypes {
     /** How an Immutables builder says that it lacks something. */
     private static final Pattern NOT_SET = Pattern.compile("required attributes are not set \\[(\\w+)");
 
+    private static final String EXPRESSION = "Expression";
+
     private ObjectTypes() {}
 
     /** The keys are the components, in their order. */
@@ -27,7 +33,10 @@ final class ObjectTypes {
         List<RecordComponent> components = List.of(type.raw().getRecordComponents());
         Lazy<Invoker> constructor = Lazy.of(() -> Invoker.ofConstructor(type.raw()));
         return new ObjectShape(
-                components.stream().map(each -> part(type, each.getAccessor())).toList(), values -> {
+                components.stream()
+                        .map(each -> part(type, each.getName(), each.getAccessor()))
+                        .toList(),
+                values -> {
                     Object[] arguments = new Object[components.size()];
                     for (int i = 0; i < arguments.length; i++) {
                         arguments[i] = values.get(components.get(i).getName());
@@ -45,17 +54,16 @@ final class ObjectTypes {
         Class<?> builderType = newBuilder.getReturnType();
         Map<String, Invoker> setters = new HashMap<>();
         List<ObjectShape.Part> parts = new ArrayList<>();
-        for (Method accessor : accessors(type.raw())) {
-            Vector.of(builderType.getMethods())
-                    .filter(setter -> setter.getName().equals(accessor.getName())
-                            && setter.getParameterCount() == 1
-                            && setter.getParameterTypes()[0].isAssignableFrom(accessor.getReturnType()))
-                    .minBy(Method::toString)
-                    .forEach(setter -> {
-                        setters.put(accessor.getName(), Invoker.of(builderType, setter));
-                        parts.add(part(type, accessor));
-                    });
-        }
+        accessors(type.raw())
+                .forEach((key, accessor) -> Vector.of(builderType.getMethods())
+                        .filter(setter -> setter.getName().equals(accessor.getName())
+                                && setter.getParameterCount() == 1
+                                && setter.getParameterTypes()[0].isAssignableFrom(accessor.getReturnType()))
+                        .minBy(Method::toString)
+                        .forEach(setter -> {
+                            setters.put(key, Invoker.of(builderType, setter));
+                            parts.add(part(type, key, accessor));
+                        }));
         Invoker begin = Invoker.of(factory, newBuilder);
         Invoker build = Invoker.of(builderType, method(builderType, "build").get());
         return new ObjectShape(parts, values -> {
@@ -66,7 +74,7 @@ final class ObjectTypes {
                 return build.call(builder);
             } catch (Fault e) {
                 Matcher notSet = NOT_SET.matcher(e.problem().reason());
-                throw notSet.find() ? Fault.missing(notSet.group(1)) : e;
+                throw notSet.find() ? Fault.missing(keyOf(type.raw(), notSet.group(1))) : e;
             }
         });
     }
@@ -76,10 +84,10 @@ final class ObjectTypes {
         if (hasBuilder(type.raw())) {
             return ofBuilt(type, type.raw());
         }
-        List<ObjectShape.Part> parts = accessors(type.raw()).stream()
-                .filter(accessor -> Modifier.isAbstract(accessor.getModifiers()))
-                .map(accessor -> part(type, accessor))
-                .toList();
+        List<ObjectShape.Part> parts = accessors(type.raw())
+                .filterValues(accessor -> Modifier.isAbstract(accessor.getModifiers()))
+                .map(entry -> part(type, entry._1(), entry._2()))
+                .asJava();
         return new ObjectShape(parts, values -> {
             throw Fault.unsupported(type.raw().getName() + " cannot be read, as it has no static builder()");
         });
@@ -113,15 +121,16 @@ final class ObjectTypes {
                         && method(builder.getReturnType(), "build").isDefined());
     }
 
-    private static ObjectShape.Part part(TypeRef owner, Method accessor) {
+    private static ObjectShape.Part part(TypeRef owner, String key, Method accessor) {
         Invoker getter = Invoker.of(owner.raw(), accessor);
         return new ObjectShape.Part(
-                accessor.getName(),
+                key,
                 value -> getter.call(value),
                 Lazy.of(() -> Shapes.of(owner.resolve(accessor.getGenericReturnType()))));
     }
 
-    private static List<Method> accessors(Class<?> type) {
+    /** The accessors by their keys. Of two with one key, the later name has it. */
+    private static SortedMap<String, Method> accessors(Class<?> type) {
         return Vector.of(type.getMethods())
                 .filter(method -> method.getParameterCount() == 0
                         && !Modifier.isStatic(method.getModifiers())
@@ -130,7 +139,23 @@ final class ObjectTypes {
                 .sortBy(Method::toString)
                 .distinctBy(Method::getName)
                 .sortBy(Method::getName)
-                .asJava();
+                .foldLeft(TreeMap.empty(), (all, method) -> all.put(keyOf(type, method.getName()), method));
+    }
+
+    /**
+     * A property's key is its name, but {@code DiceExpression fooExpression()} takes over the key of {@code Dice foo()}.
+     * That is how a released type comes to take any dice, with its files unchanged.
+     */
+    private static String keyOf(Class<?> type, String property) {
+        if (!property.endsWith(EXPRESSION)) {
+            return property;
+        }
+        String plain = property.substring(0, property.length() - EXPRESSION.length());
+        return returns(type, property, DiceExpression.class) && returns(type, plain, Dice.class) ? plain : property;
+    }
+
+    private static boolean returns(Class<?> type, String accessor, Class<?> result) {
+        return method(type, accessor).exists(method -> method.getReturnType() == result);
     }
 
     private static Option<Method> method(Class<?> type, String name) {

@@ -2,6 +2,7 @@ package games.referee.json.shapes;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import games.referee.core.Dice;
+import games.referee.core.DiceExpression;
 import games.referee.core.Fraction;
 import games.referee.core.Rejection;
 import games.referee.core.Rng;
@@ -26,6 +27,7 @@ public final class Scalars {
     private static final int LONGEST_NUMBER = 10_000;
     private static final Pattern WHOLE = Pattern.compile("[-+]?[0-9]+");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]{1,9})?");
+    private static final String DICE = "dice, such as \"2d6+1\"";
     private static final String LONG = "a whole number in a string, such as \"42\"";
 
     private static final Map<Class<?>, Shape> SHAPES = Map.ofEntries(
@@ -40,7 +42,8 @@ public final class Scalars {
                     BigDecimal.class,
                     new Scalar(Scalars::writeNumber, node -> decimal(node, "a number"), Scalars::number)),
             Map.entry(String.class, text(node -> node.asString("a string"))),
-            Map.entry(Dice.class, text(node -> parsed(Dice.parse(node.asString("dice, such as \"2d6+1\""))))),
+            Map.entry(Dice.class, text(node -> parsed(Dice.parse(node.asString(DICE))))),
+            Map.entry(DiceExpression.class, text(node -> parsed(DiceExpression.parse(node.asString(DICE))))),
             Map.entry(Rng.class, text(node -> parsed(Rng.parse(node.asString("an RNG, such as \"seeded:42\""))))),
             Map.entry(Fraction.class, text(Scalars::fraction)));
 
@@ -65,6 +68,9 @@ public final class Scalars {
     }
 
     static Option<Shape> of(Class<?> type) {
+        if (type != Dice.class && DiceExpression.class.isAssignableFrom(type)) {
+            return Option.of(SHAPES.get(DiceExpression.class));
+        }
         return type.isEnum()
                 ? Option.some(new EnumShape(type))
                 : Option.of(SHAPES.get(MethodType.methodType(type).wrap().returnType()));
