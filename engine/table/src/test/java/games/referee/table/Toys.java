@@ -62,9 +62,15 @@ final class Toys {
                 .build();
     }
 
-    /** Both seats bid at once, for as many rounds as are given, and a die is thrown into the mix. */
     static Game<?, Seq<Integer>, Move, String> auction(int rounds) {
-        return toy("auction", new Auction(rounds))
+        return auction(2, rounds, -1);
+    }
+
+    /** All seats bid at once, round after round. The rules miscount in the faulty round. */
+    static Game<?, Seq<Integer>, Move, String> auction(int seats, int rounds, int faultyRound) {
+        return toy("auction", new Auction(seats, rounds, faultyRound))
+                .seats(seats)
+                .board((rules, state) -> state.mkString(" "))
                 .moves((rules, state, action, seat) -> Option.some(new Bid(List.of(((Bid) action).amounts.get(seat)))))
                 .build()
                 .game();
@@ -114,11 +120,13 @@ final class Toys {
 
     /** The state is the round, and a number that depends on every bid and die so far. */
     private static final class Auction extends Rules<Seq<Integer>, Move, String> {
-        private final Seq<Move> bids =
-                List.of(0, 1, 2).crossProduct(2).<Move>map(Bid::new).toList();
+        private final Seq<Move> bids;
         private final int rounds;
+        private final int faultyRound;
 
-        Auction(int rounds) {
+        Auction(int seats, int rounds, int faultyRound) {
+            bids = List.of(0, 1, 2).crossProduct(seats).<Move>map(Bid::new).toList();
+            this.faultyRound = faultyRound;
             this.rounds = rounds;
         }
 
@@ -132,6 +140,7 @@ final class Toys {
             Seq<Integer> amounts = ((Bid) move).amounts;
             step.emit("round " + state.head() + ": " + amounts.mkString(" and "));
             int die = amounts.head() == 0 ? 0 : step.die(6);
+            die += state.head() == faultyRound ? 1 : 0;
             return List.of(state.head() + 1, (state.last() * 67 + die * 9 + bids.indexOf(move)) % 1_000_003);
         }
 
