@@ -10,6 +10,9 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 public abstract class EnemyKind {
+    /** The game's own brain: it drives on, turns when blocked or by chance, and fires whenever it can. */
+    public static final String ROAM = "roam";
+
     EnemyKind() {}
 
     /** The hits that destroy it. */
@@ -46,6 +49,12 @@ public abstract class EnemyKind {
     @Value.Default
     public int weight() {
         return 1;
+    }
+
+    /** What steers it: {@code roam}, or the name of a mod's {@link TankRules#BRAIN}. */
+    @Value.Default
+    public String brain() {
+        return ROAM;
     }
 
     @Value.Check

@@ -39,6 +39,12 @@ public abstract class EnemyTank {
         return 0;
     }
 
+    /** For how many more ticks it would slide on over ice, if it stopped driving. */
+    @Value.Default
+    public int slideTicks() {
+        return 0;
+    }
+
     /** Begins with the defaults. */
     public static Builder builder() {
         return new Builder();

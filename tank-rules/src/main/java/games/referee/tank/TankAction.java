@@ -1,8 +1,12 @@
 package games.referee.tank;
 
+import games.referee.core.HostAction;
 import java.util.Objects;
 
-/** What the players can do. The family may gain members. */
+/**
+ * What the players and the host can do. A host action's {@code x} and {@code y} are a column and a row, from 0.
+ * The family may gain members.
+ */
 public sealed interface TankAction {
     /**
      * Lets one tick pass. While the game is paused it is accepted, and changes nothing.
@@ -31,4 +35,34 @@ public sealed interface TankAction {
 
     /** Ends the game as abandoned. */
     record Quit() implements TankAction {}
+
+    /** The host puts an enemy in the middle of a cell, facing down. */
+    record Spawn(String kind, int x, int y) implements TankAction, HostAction {
+        /** Refuses a null kind. */
+        public Spawn {
+            Objects.requireNonNull(kind, "kind");
+        }
+    }
+
+    /** The host deals so many hits to each tank whose centre is in a cell. A shield absorbs them all. */
+    record Damage(int x, int y, int amount) implements TankAction, HostAction {}
+
+    /** The host lays a power-up in the middle of a cell: one of the game's, such as {@code star}, or a mod's. */
+    record Drop(String kind, int x, int y) implements TankAction, HostAction {
+        /** Refuses a null kind. */
+        public Drop {
+            Objects.requireNonNull(kind, "kind");
+        }
+    }
+
+    /** The host changes a cell to a kind that a legend could name, other than a spawn point. */
+    record SetCell(int x, int y, String kind) implements TankAction, HostAction {
+        /** Refuses a null kind. */
+        public SetCell {
+            Objects.requireNonNull(kind, "kind");
+        }
+    }
+
+    /** The host ends the game. In versus it is won or lost by player one. */
+    record End(boolean won) implements TankAction, HostAction {}
 }

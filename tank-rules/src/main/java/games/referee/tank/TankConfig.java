@@ -4,9 +4,11 @@ import games.referee.core.Require;
 import games.referee.tank.config.ConfigCheck;
 import games.referee.tank.config.Limits;
 import games.referee.tank.levels.Campaign;
+import games.referee.tank.levels.Cells;
 import games.referee.tank.levels.LevelCheck;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
 import org.immutables.value.Value;
 
@@ -26,6 +28,12 @@ public abstract class TankConfig {
     @Value.Default
     public int players() {
         return 1;
+    }
+
+    /** Whether two players fight each other, on the first level alone. Any enemies fight both. */
+    @Value.Default
+    public boolean versus() {
+        return false;
     }
 
     /** A campaign's levels, by default our five. Survival uses the first, if any; random uses none. */
@@ -58,6 +66,18 @@ public abstract class TankConfig {
         return PowerUpConfig.builder().build();
     }
 
+    /** A mod's own kinds of cell, by name. See {@link #withCellKind}. */
+    @Value.Default
+    public SortedMap<String, CellKind> cellKinds() {
+        return TreeMap.empty();
+    }
+
+    /** A mod's own kinds of power-up, by name. See {@link #withPowerUpKind}. */
+    @Value.Default
+    public SortedMap<String, CustomPowerUpKind> powerUpKinds() {
+        return TreeMap.empty();
+    }
+
     /** Generated levels. */
     @Value.Default
     public GeneratorConfig generator() {
@@ -80,6 +100,12 @@ public abstract class TankConfig {
     @Value.Default
     public int cornerSlide() {
         return 35;
+    }
+
+    /** For how many ticks a tank slides on when it stops driving on ice. */
+    @Value.Default
+    public int iceTicks() {
+        return 20;
     }
 
     /** The side of a cell. It is even. */
@@ -118,12 +144,14 @@ public abstract class TankConfig {
         Require.range("enemyTurnOneIn", enemyTurnOneIn(), 0, Limits.WEIGHT);
         Require.range("blockHits", blockHits(), 1, Limits.HITS);
         Require.range("cornerSlide", cornerSlide(), 0, Limits.CELL_SIZE);
+        Require.range("iceTicks", iceTicks(), 0, Limits.TICKS);
         ConfigCheck.requireEvenSize("cellSize", cellSize(), Limits.CELL_SIZE);
         ConfigCheck.requireEvenSize("tankSize", tankSize(), cellSize());
         ConfigCheck.requireEvenSize("shellSize", shellSize(), tankSize());
         Require.range("maxShells", maxShells(), 1, Limits.SHELLS);
         Require.range("ticksPerSecond", ticksPerSecond(), 1, Limits.TICKS_PER_SECOND);
         ConfigCheck.requireConsistent(this);
+        Cells.requireDistinct(this);
         LevelCheck.requirePlayable(this);
     }
 
@@ -145,6 +173,25 @@ public abstract class TankConfig {
     /** Endless, growing waves on a generated field. */
     public static TankConfig survival() {
         return builder().mode(TankMode.SURVIVAL).build();
+    }
+
+    /** The preset {@code versus}: two players against each other, each with a base to keep, on a field that is the same for both. */
+    public static TankConfig duel() {
+        return builder()
+                .players(2)
+                .versus(true)
+                .levels(Vector.of(Campaign.DUEL))
+                .build();
+    }
+
+    /** This config with one more kind of cell, which levels, legends and {@link TankAction.SetCell} can then use. */
+    public final TankConfig withCellKind(String name, CellKind kind) {
+        return toBuilder().cellKinds(cellKinds().put(name, kind)).build();
+    }
+
+    /** This config with one more kind of power-up, which enemies and {@link TankAction.Drop} can then leave. */
+    public final TankConfig withPowerUpKind(String name, CustomPowerUpKind kind) {
+        return toBuilder().powerUpKinds(powerUpKinds().put(name, kind)).build();
     }
 
     /**

@@ -7,6 +7,7 @@ import games.referee.core.grid.Direction;
  *
  * <p>{@code x} and {@code y} are in field units. For a shell that ends they are its centre at the moment of contact.
  * Players have the ids 1 and 2; enemies, shells and power-ups share the ids from 3. Driving has no events: read the view.
+ * What the host's damage does is told with 0 for the shell, source or player.
  */
 public sealed interface TankEvent {
     /** A game was set up. */
@@ -45,6 +46,15 @@ public sealed interface TankEvent {
     /** A shell ended at the edge of the field. */
     record ShellReachedEdge(int shell, int x, int y) implements TankEvent {}
 
+    /** A shell destroyed a base, which ends the game. */
+    record BaseDestroyed(int shell, int x, int y, int column, int row) implements TankEvent {}
+
+    /** The host or a mod changed a cell to the kind with this name. */
+    record CellChanged(int column, int row, String kind) implements TankEvent {}
+
+    /** A tank drove onto a cell of a mod's kind that has an effect, whose events follow. */
+    record CellEntered(int tank, int column, int row, String kind) implements TankEvent {}
+
     /** Two opposing shells destroyed each other. The place is halfway between them. */
     record ShellsCollided(int shell, int other, int x, int y) implements TankEvent {}
 
@@ -63,7 +73,7 @@ public sealed interface TankEvent {
     /** A player destroyed an enemy with this centre, and the score rose by {@code points}. */
     record EnemyDestroyed(int enemy, String kind, int player, int x, int y, int points) implements TankEvent {}
 
-    /** A destroyed enemy left a power-up. */
+    /** A destroyed enemy or the host left a power-up. */
     record PowerUpDropped(int powerUp, PowerUpKind kind, int x, int y) implements TankEvent {}
 
     /** A player picked up a power-up, and the score rose by {@code points}. {@code lives} is the player's, afterwards. */
@@ -72,6 +82,16 @@ public sealed interface TankEvent {
 
     /** A power-up lay too long, and is gone. */
     record PowerUpExpired(int powerUp, PowerUpKind kind, int x, int y) implements TankEvent {}
+
+    /** As {@link PowerUpDropped}, for a mod's kind. */
+    record CustomPowerUpDropped(int powerUp, String kind, int x, int y) implements TankEvent {}
+
+    /** As {@link PowerUpCollected}, for a mod's kind. The events of its effect follow. */
+    record CustomPowerUpCollected(int powerUp, String kind, int player, int x, int y, int points)
+            implements TankEvent {}
+
+    /** As {@link PowerUpExpired}, for a mod's kind. */
+    record CustomPowerUpExpired(int powerUp, String kind, int x, int y) implements TankEvent {}
 
     /** This tick is the last of a player's shield. */
     record ShieldEnded(int player) implements TankEvent {}
@@ -85,13 +105,16 @@ public sealed interface TankEvent {
     /** The clock runs again. */
     record Resumed() implements TankEvent {}
 
-    /** The last level is cleared. */
+    /** The last level is cleared, or the host says that the game is won. */
     record GameWon(int score) implements TankEvent {}
 
-    /** No player has a life left. */
+    /** In versus, this player has beaten the other. */
+    record PlayerWon(int player) implements TankEvent {}
+
+    /** No player has a life left, the base is gone, or the host says that the game is lost. */
     record GameLost(int score) implements TankEvent {}
 
-    /** The game has used 2,000,000,000 ticks or ids, and can count no further. */
+    /** Both players of a versus game lost at once, or the game has used up its 2,000,000,000 ticks or ids. */
     record GameDrawn(int score) implements TankEvent {}
 
     /** The players quit. */

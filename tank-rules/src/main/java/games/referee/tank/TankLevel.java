@@ -25,7 +25,8 @@ public abstract class TankLevel {
 
     /**
      * The rows, all of one length: {@code .} empty, {@code %} a spawn point, {@code O} a destructible block, {@code X} an
-     * indestructible block, {@code S} water. The first {@code %} in reading order is player one's.
+     * indestructible block, {@code S} water, {@code F} forest, {@code I} ice, {@code B} a base. Other capital letters are
+     * for the config's {@link TankConfig#cellKinds}. The first {@code %} in reading order is player one's.
      */
     public abstract Seq<String> grid();
 

@@ -20,14 +20,21 @@ public abstract class TankLevelSummary {
     /** The rows. */
     public abstract int height();
 
-    /** The cells that are not empty. */
+    /** The blocks and the water. */
     public abstract Blocks blocks();
+
+    /** How many cells there are of {@code forest}, {@code ice}, {@code base} and each of a mod's kinds. */
+    public abstract SortedMap<String, Integer> moreBlocks();
 
     /** How many enemies it names of each kind. Empty if it gets random ones. */
     public abstract SortedMap<String, Integer> enemies();
 
     /** Counts a level. */
     public static TankLevelSummary of(TankLevel level) {
+        return of(level, TreeMap.empty());
+    }
+
+    static TankLevelSummary of(TankLevel level, SortedMap<String, CellKind> cellKinds) {
         Grid grid = new Grid(level.grid());
         return ImmutableTankLevelSummary.builder()
                 .name(level.name())
@@ -37,6 +44,12 @@ public abstract class TankLevelSummary {
                         grid.cellsOf(Grid.DESTRUCTIBLE).size(),
                         grid.cellsOf(Grid.INDESTRUCTIBLE).size(),
                         grid.cellsOf(Grid.WATER).size()))
+                .moreBlocks(cellKinds
+                        .mapValues(kind -> kind.glyph().charAt(0))
+                        .put("forest", Grid.FOREST)
+                        .put("ice", Grid.ICE)
+                        .put("base", Grid.BASE)
+                        .mapValues(glyph -> grid.cellsOf(glyph).size()))
                 .enemies(level.enemies()
                         .foldLeft(
                                 TreeMap.<String, Integer>empty(),

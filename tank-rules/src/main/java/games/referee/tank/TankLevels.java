@@ -53,7 +53,8 @@ public final class TankLevels {
      * Reads levels into a config, in place of those that it has: this is the descriptor's {@link LevelReader}. Random mode
      * becomes a campaign of them. Each summary is a {@link TankLevelSummary}.
      *
-     * @param legend may name {@code empty}, {@code spawn}, {@code destructible}, {@code indestructible} and {@code water}
+     * @param legend may name {@code empty}, {@code spawn}, {@code destructible}, {@code indestructible}, {@code water},
+     *     {@code forest}, {@code ice}, {@code base} and the config's own kinds of cell
      */
     public static Either<Seq<LevelProblem>, LoadedLevels<TankConfig>> read(
             TankConfig config, Seq<LevelText> texts, Legend legend) {
@@ -68,12 +69,14 @@ public final class TankLevels {
         }
         Seq<TankLevel> levels = files.map(LevelParser::level);
         Seq<LevelProblem> warnings = files.flatMap(LevelParser::warnings);
-        if (config.mode() == TankMode.SURVIVAL) {
+        if (config.mode() == TankMode.SURVIVAL || config.versus()) {
+            String game = config.versus() ? "Versus" : "Survival";
             warnings = warnings.appendAll(
-                    texts.tail().map(text -> text.problem(1, 1, "Survival is played on the first level alone.")));
+                    texts.tail().map(text -> text.problem(1, 1, game + " is played on the first level alone.")));
         }
         TankConfig loaded = config.withLevels(levels.toJavaArray(TankLevel[]::new));
-        return Either.right(new LoadedLevels<>(loaded, levels.map(TankLevelSummary::of), warnings));
+        return Either.right(new LoadedLevels<>(
+                loaded, levels.map(level -> TankLevelSummary.of(level, config.cellKinds())), warnings));
     }
 
     /** A level as the text of a file, which reads back as the same level. */

@@ -3,6 +3,7 @@ package games.referee.tank;
 import games.referee.core.Narrator;
 import games.referee.core.Text;
 import games.referee.tank.play.Body;
+import games.referee.tank.play.HostActions;
 import games.referee.tank.text.Board;
 
 /** Events in English. Enemies' shots and shells that change nothing come many times a second, and are not told. */
@@ -24,16 +25,26 @@ public final class TankNarrator implements Narrator<TankEvent> {
             return "The block at " + e.column() + "," + e.row() + " cracks.";
         } else if (event instanceof TankEvent.BlockDestroyed e) {
             return "The block at " + e.column() + "," + e.row() + " crumbles.";
+        } else if (event instanceof TankEvent.BaseDestroyed e) {
+            return "The base at " + e.column() + "," + e.row() + " is destroyed.";
+        } else if (event instanceof TankEvent.CellChanged e) {
+            return "The cell at " + e.column() + "," + e.row() + " is now " + Text.printable(e.kind()) + ".";
+        } else if (event instanceof TankEvent.CellEntered e) {
+            return (Body.isPlayer(e.tank()) ? "Player " : "Enemy ") + e.tank() + " drives onto the "
+                    + Text.printable(e.kind()) + " at " + e.column() + "," + e.row() + ".";
         } else if (event instanceof TankEvent.ShellsCollided) {
             return "Two shells destroy each other.";
         } else if (event instanceof TankEvent.ShellAbsorbed e) {
-            return "Player " + e.player() + "'s shield absorbs a shell.";
+            return "Player " + e.player() + "'s shield absorbs "
+                    + (e.shell() == HostActions.HOST ? "the damage." : "a shell.");
         } else if (event instanceof TankEvent.PlayerHit e && e.hp() > 0) {
             return "Player " + e.player() + " is hit: " + e.hp() + " HP left.";
         } else if (event instanceof TankEvent.PlayerDestroyed e) {
             return "Player " + e.player() + " is destroyed: " + Board.lives(e.lives()) + " left.";
         } else if (event instanceof TankEvent.EnemyHit e && e.hp() > 0) {
             return "Enemy " + enemy(e.kind(), e.enemy()) + " is hit: " + e.hp() + " HP left.";
+        } else if (event instanceof TankEvent.EnemyDestroyed e && e.player() == HostActions.HOST) {
+            return "Enemy " + enemy(e.kind(), e.enemy()) + " is destroyed" + points(e.points());
         } else if (event instanceof TankEvent.EnemyDestroyed e) {
             return "Player " + e.player() + " destroys enemy " + enemy(e.kind(), e.enemy()) + points(e.points());
         } else if (event instanceof TankEvent.PowerUpDropped e) {
@@ -42,6 +53,14 @@ public final class TankNarrator implements Narrator<TankEvent> {
             return "Player " + e.player() + " picks up the " + Text.nameOf(e.kind()) + points(e.points());
         } else if (event instanceof TankEvent.PowerUpExpired e) {
             return "The " + Text.nameOf(e.kind()) + " on the field fades away.";
+        } else if (event instanceof TankEvent.CustomPowerUpDropped e) {
+            return "The power-up " + Text.quote(e.kind()) + " is left on the field.";
+        } else if (event instanceof TankEvent.CustomPowerUpCollected e) {
+            return "Player " + e.player() + " picks up the " + Text.printable(e.kind()) + points(e.points());
+        } else if (event instanceof TankEvent.CustomPowerUpExpired e) {
+            return "The " + Text.printable(e.kind()) + " on the field fades away.";
+        } else if (event instanceof TankEvent.PlayerWon e) {
+            return "Player " + e.player() + " wins.";
         } else if (event instanceof TankEvent.ShieldEnded e) {
             return "Player " + e.player() + "'s shield is gone.";
         } else if (event instanceof TankEvent.FreezeEnded) {

@@ -6,6 +6,7 @@ import games.referee.core.Rejection;
 import games.referee.core.Text;
 import games.referee.core.Usage;
 import games.referee.tank.levels.Grid;
+import games.referee.tank.text.HostNotation;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
@@ -13,7 +14,7 @@ import java.util.Locale;
 
 /**
  * Actions as text: {@code tick}, {@code tick left fire}, {@code tick up / down fire}, {@code pause}, {@code resume} and
- * {@code quit}. At a console a count may come first, as in {@code tick 30 up}.
+ * {@code quit}, and the host's, such as {@code spawn heavy 3,0}. At a console a count may come first, as in {@code tick 30 up}.
  */
 public final class TankNotation implements Notation<TankAction> {
     /** The one instance. */
@@ -27,13 +28,14 @@ public final class TankNotation implements Notation<TankAction> {
     private static final Seq<TankAction> CONTROLS =
             Vector.of(new TankAction.Pause(), new TankAction.Resume(), new TankAction.Quit());
     private static final Seq<Usage> USAGES = Vector.of(
-            new Usage(
-                    "tick [COUNT] [up|down|left|right] [fire]",
-                    "Let one tick pass, or COUNT ticks, with this input; 60 make a second"),
-            new Usage("tick [COUNT] INPUT / INPUT", "The same for two players, as in: tick up / down fire"),
-            new Usage("pause", "Stop the clock"),
-            new Usage("resume", "Start the clock again"),
-            new Usage("quit", "Give up the game"));
+                    new Usage(
+                            "tick [COUNT] [up|down|left|right] [fire]",
+                            "Let one tick pass, or COUNT ticks, with this input; 60 make a second"),
+                    new Usage("tick [COUNT] INPUT / INPUT", "The same for two players, as in: tick up / down fire"),
+                    new Usage("pause", "Stop the clock"),
+                    new Usage("resume", "Start the clock again"),
+                    new Usage("quit", "Give up the game"))
+            .appendAll(HostNotation.USAGES);
 
     private TankNotation() {}
 
@@ -56,7 +58,7 @@ public final class TankNotation implements Notation<TankAction> {
             if (!hasCount(command)) {
                 return action(command).map(Vector::of);
             }
-            int count = count(command.keyword(0));
+            int count = HostNotation.number(command.keyword(0)).getOrElse(0);
             return count < 1 || count > MAX_COUNT
                     ? refuse("The count must be a whole number from 1 to " + MAX_COUNT + ", but is "
                             + Text.quote(command.keyword(0)) + ".")
@@ -69,20 +71,13 @@ public final class TankNotation implements Notation<TankAction> {
         return command.verb().equals("tick") && !word.isEmpty() && "+-0123456789".indexOf(word.charAt(0)) != -1;
     }
 
-    private static int count(String word) {
-        try {
-            return Integer.parseInt(word);
-        } catch (NumberFormatException e) {
-            return 0;
-        }
-    }
-
     private static Either<Rejection, TankAction> action(Command command) {
         if (command.verb().equals("tick")) {
             return tick(command.arguments());
         }
         return CONTROLS.find(action -> Text.nameOf(action).equals(command.verb())
                         && command.arguments().isEmpty())
+                .orElse(() -> HostNotation.parse(command))
                 .toEither(() -> command.mismatch(USAGES));
     }
 
@@ -126,7 +121,7 @@ public final class TankNotation implements Notation<TankAction> {
         if (action instanceof TankAction.Tick tick) {
             return "tick" + words(tick.first()) + (tick.second().isIdle() ? "" : " /" + words(tick.second()));
         }
-        return Text.nameOf(action);
+        return Text.nameOf(action) + HostNotation.arguments(action);
     }
 
     private static String words(TankInput input) {

@@ -1,5 +1,8 @@
 package games.referee.tank;
 
+import games.referee.core.ExtensionPoint;
+import games.referee.core.Extensions;
+import games.referee.core.HostAction;
 import games.referee.core.Policy;
 import games.referee.core.Rejection;
 import games.referee.core.RuleSet;
@@ -9,12 +12,19 @@ import games.referee.core.Step;
 import games.referee.tank.bots.HunterBot;
 import games.referee.tank.levels.Grid;
 import games.referee.tank.play.Draft;
+import games.referee.tank.play.EnemyState;
+import games.referee.tank.play.HostActions;
+import games.referee.tank.play.HostCheck;
+import games.referee.tank.play.PlayerState;
+import games.referee.tank.play.Points;
 import games.referee.tank.play.Progress;
 import games.referee.tank.play.Rulebook;
 import games.referee.tank.play.Tick;
+import games.referee.tank.play.World;
 import games.referee.tank.snapshots.SnapshotCheck;
 import games.referee.tank.snapshots.SnapshotReader;
 import games.referee.tank.text.Board;
+import games.referee.tank.views.Cover;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -27,6 +37,17 @@ import java.util.Objects;
  * turns keys into those actions, and {@link FrameClock} says how many a frame is worth.
  */
 public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
+    /**
+     * An enemy's decision, asked each tick that it is not frozen, and named by {@link EnemyKind#brain}. It answers as a
+     * player does, and is held to its speed, its reloading and whatever is in its way.
+     */
+    public static final ExtensionPoint<TankSituation, TankInput> BRAIN = Points.BRAIN;
+
+    /** The host actions that follow when any tank's centre drives into a cell, named by {@link CellKind#effect}. */
+    public static final ExtensionPoint<TankSituation, Iterable<? extends TankAction>> TILE = Points.TILE;
+
+    /** The host actions that follow when a player takes a power-up, named by {@link CustomPowerUpKind#effect}. */
+    public static final ExtensionPoint<TankSituation, Iterable<? extends TankAction>> POWER_UP = Points.POWER_UP;
 
     private final TankConfig config;
     private final Rulebook rulebook;
@@ -34,10 +55,10 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
     private final Seq<TankAction> whileRunning;
     private final Seq<TankAction> whilePaused;
 
-    private TankRules(TankConfig config) {
+    private TankRules(TankConfig config, Extensions extensions) {
         super(config);
         this.config = config;
-        rulebook = Rulebook.of(config);
+        rulebook = Rulebook.of(config, extensions);
         Seq<TankInput> inputs = Grid.DIRECTIONS
                 .map(TankInput::drive)
                 .prepend(TankInput.IDLE)
@@ -53,9 +74,13 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
         return of(TankConfig.standard());
     }
 
-    /** The rules for a config. */
+    /**
+     * The rules for a config.
+     *
+     * @throws InvalidValueException if it names a mod's brain or effect: get those rules from the mod's rule set
+     */
     public static TankRules of(TankConfig config) {
-        return new TankRules(config);
+        return new TankRules(config, Extensions.NONE);
     }
 
     /** The descriptor, with the id {@code tank}. */
@@ -65,6 +90,10 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
                 .preset("campaign", TankConfig.campaign())
                 .preset("random", TankConfig.random())
                 .preset("survival", TankConfig.survival())
+                .preset("versus", TankConfig.duel())
+                .extensible(TankRules::new)
+                .hostActions((rules, state) -> HostActions.examples(state.world(), rules.config)
+                        .filter(action -> rules.check(state, action).isEmpty()))
                 .narrator(TankNarrator.INSTANCE)
                 .levelReader(TankLevels::read)
                 .view(TankRules::view)
@@ -72,9 +101,9 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
                 .query(
                         "tanks",
                         "List every tank, shell and power-up with its exact place",
-                        (rules, state) -> Board.list(rules.view(state)))
+                        (rules, state) -> Board.list(rules.view(state), rules.config))
                 .seats(rules -> rules.config.players())
-                .cooperative(rules -> true)
+                .cooperative(rules -> !rules.config.versus())
                 .moves((rules, state, action, seat) ->
                         seat < rules.config.players() ? moveOf(action, seat) : Option.none())
                 .bot("hunter", TankRules::hunter)
@@ -106,10 +135,11 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
         if (state.world().status().isOver()) {
             return Option.some(new TankRejection.GameOver());
         }
-        if (action instanceof TankAction.Tick tick
-                && config.players() == 1
-                && !tick.second().isIdle()) {
-            return Option.some(new TankRejection.NoSecondPlayer());
+        if (action instanceof TankAction.Tick tick) {
+            return Option.when(config.players() == 1 && !tick.second().isIdle(), TankRejection.NoSecondPlayer::new);
+        }
+        if (action instanceof HostAction) {
+            return HostCheck.check(state.world(), rulebook, action);
         }
         if (action instanceof TankAction.Pause && state.paused()) {
             return Option.some(new TankRejection.AlreadyPaused());
@@ -125,6 +155,8 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
         Draft draft = new Draft(state.world(), rulebook, step);
         if (action instanceof TankAction.Tick tick) {
             Tick.play(draft, tick);
+        } else if (action instanceof HostAction) {
+            HostActions.take(draft, action);
         } else if (action instanceof TankAction.Quit) {
             Progress.abandon(draft);
         } else {
@@ -154,6 +186,8 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
     /** All that a screen shows. */
     public TankView view(TankState state) {
         TankSnapshot now = state.toSnapshot();
+        World world = state.world();
+        Seq<PlayerState> players = Vector.ofAll(world.players());
         return ImmutableTankView.builder()
                 .mode(config.mode())
                 .level(now.level())
@@ -167,10 +201,13 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
                 .background(now.background())
                 .grid(now.grid())
                 .wornBlocks(now.wornBlocks())
-                .players(now.players())
-                .enemies(now.enemies())
+                .players(players.map(player -> Cover.shown(world, config, player)))
+                .hiddenPlayers(players.filter(player -> Cover.hides(world, config, player))
+                        .map(player -> player.id))
+                .enemies(Cover.enemiesInSight(world, config).map(EnemyState::toTank))
                 .shells(now.shells())
                 .powerUps(now.powerUps())
+                .customPowerUps(now.customPowerUps())
                 .build();
     }
 
@@ -188,7 +225,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
         return new TankState(SnapshotReader.read(snapshot, rulebook));
     }
 
-    /** A bot for all the players: it finds a way to the nearest enemy, shoots through blocks, and steps out of the line of fire. */
+    /** A bot for all the players: it finds a way to the nearest foe, shoots through blocks, and steps out of the line of fire. */
     public Policy<TankState, TankAction> hunter() {
         return Policy.of((state, rng) -> HunterBot.decide(rulebook, state.world(), rng));
     }

@@ -20,6 +20,18 @@ public abstract class TankSnapshot {
         return Status.Kind.ONGOING;
     }
 
+    /** In a versus game that is won, 0 for player one and 1 for player two. Otherwise 0. */
+    @Value.Default
+    public int winningSide() {
+        return 0;
+    }
+
+    /** Whether the host or the loss of a base ended the game, whatever lives and enemies were left. */
+    @Value.Default
+    public boolean endedEarly() {
+        return false;
+    }
+
     /** Whether the clock is stopped. */
     @Value.Default
     public boolean paused() {
@@ -98,6 +110,12 @@ public abstract class TankSnapshot {
     /** The power-ups. */
     @Value.Default
     public Seq<PowerUp> powerUps() {
+        return Vector.empty();
+    }
+
+    /** The power-ups of a mod's own kinds. */
+    @Value.Default
+    public Seq<CustomPowerUp> customPowerUps() {
         return Vector.empty();
     }
 

@@ -1,5 +1,6 @@
 package games.referee.tank;
 
+import games.referee.tank.play.Field;
 import games.referee.tank.play.World;
 import games.referee.tank.snapshots.SnapshotWriter;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,11 @@ public final class TankState {
     /** Whether the clock is stopped. */
     public boolean paused() {
         return world.paused();
+    }
+
+    /** The cells and tanks, for a mod to read. */
+    public Battlefield field() {
+        return new Field(world);
     }
 
     TankSnapshot toSnapshot() {

@@ -3,7 +3,7 @@ package games.referee.tank;
 import io.vavr.collection.Seq;
 import org.immutables.value.Value;
 
-/** All that a screen shows. Nothing in this game is hidden. Places are centres, in field units, with y growing downward. */
+/** All that a screen shows. Only forest hides anything. Places are centres, in field units, with y growing downward. */
 @Value.Immutable
 @ValueStyle
 public abstract class TankView {
@@ -48,7 +48,13 @@ public abstract class TankView {
     /** The players, destroyed ones too. */
     public abstract Seq<PlayerTank> players();
 
-    /** The enemies, by id. */
+    /**
+     * The ids of the players who are wholly under forest, and must not be drawn. In versus, where both watch one screen,
+     * {@link #players} gives such a tank as if at its spawn point.
+     */
+    public abstract Seq<Integer> hiddenPlayers();
+
+    /** The enemies, by id, less those that are wholly under forest. */
     public abstract Seq<EnemyTank> enemies();
 
     /** The shells, by id. */
@@ -56,4 +62,7 @@ public abstract class TankView {
 
     /** The power-ups, by id. */
     public abstract Seq<PowerUp> powerUps();
+
+    /** The power-ups of a mod's own kinds, by id. */
+    public abstract Seq<CustomPowerUp> customPowerUps();
 }

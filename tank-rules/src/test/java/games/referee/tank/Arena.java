@@ -1,6 +1,7 @@
 package games.referee.tank;
 
 import games.referee.core.Rng;
+import games.referee.core.Status;
 import games.referee.core.Transition;
 import games.referee.core.grid.Direction;
 import games.referee.core.grid.Position;
@@ -130,7 +131,7 @@ final class Arena {
         return shell(KEEPER, x, y, facing, speed);
     }
 
-    private Arena shell(int owner, int x, int y, Direction facing, int speed) {
+    Arena shell(int owner, int x, int y, Direction facing, int speed) {
         Shell shell = Shell.builder()
                 .id(nextId++)
                 .owner(owner)
@@ -180,6 +181,19 @@ final class Arena {
 
     Seq<TankEvent> idle(int times) {
         return tick(times, TankInput.IDLE);
+    }
+
+    /** Takes the action that is written so. */
+    Seq<TankEvent> play(String command) {
+        return play(1, TankNotation.INSTANCE.parse(command).get());
+    }
+
+    TankView view() {
+        return rules().view(state());
+    }
+
+    Status status() {
+        return rules().status(state());
     }
 
     TankRules rules() {

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 
 class LayoutTest {
     private static final String ROOT = "games.referee.tank";
-    private static final List<String> ROOMS = Stream.of("config", "levels", "play", "snapshots", "text", "bots")
+    private static final List<String> ROOMS = Stream.of(
+                    "config", "levels", "play", "views", "snapshots", "text", "bots")
             .map(room -> ROOT + "." + room)
             .toList();
     private static final JavaClasses CLASSES = new ClassFileImporter()

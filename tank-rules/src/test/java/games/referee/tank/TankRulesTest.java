@@ -222,7 +222,7 @@ class TankRulesTest {
     void theServiceLoaderFindsIt() {
         assertThat(RuleSet.discover().map(RuleSet::id)).containsExactly("tank");
         assertThat(TankRules.ruleSet().presets().keysIterator().toList())
-                .containsExactly("campaign", "random", "survival");
+                .containsExactly("campaign", "random", "survival", "versus");
     }
 
     @Test

@@ -88,7 +88,9 @@ final class CheckLevelCommand implements Runnable {
         if (loaded.summaries().size() == 1) {
             LevelSummary.of(loaded.summaries().head()).fields().forEach(line::put);
         } else {
-            line.put("levels", loaded.summaries());
+            line.put(
+                    "levels",
+                    loaded.summaries().map(summary -> LevelSummary.of(summary).fields()));
         }
         return line.put("warnings", loaded.warnings());
     }

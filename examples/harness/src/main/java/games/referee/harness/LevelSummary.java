@@ -14,8 +14,24 @@ record LevelSummary(Map<String, Object> fields) {
         Object tree = JsonTree.read(Json.write(summary), Option.none());
         return new LevelSummary(
                 tree instanceof java.util.Map<?, ?> object
-                        ? LinkedHashMap.<Object, Object>ofAll(object).mapKeys(String::valueOf)
+                        ? withCountsJoined(
+                                LinkedHashMap.<Object, Object>ofAll(object).mapKeys(String::valueOf))
                         : LinkedHashMap.of("summary", tree));
+    }
+
+    /** A released record of counts cannot grow, so a summary may go on from {@code blocks} in {@code moreBlocks}. */
+    private static Map<String, Object> withCountsJoined(Map<String, Object> fields) {
+        Map<String, Object> joined = fields;
+        for (String name : fields.keySet()) {
+            String more = name.isEmpty() ? "more" : "more" + Character.toUpperCase(name.charAt(0)) + name.substring(1);
+            if (fields.getOrElse(name, "") instanceof java.util.Map<?, ?> first
+                    && fields.getOrElse(more, "") instanceof java.util.Map<?, ?> rest) {
+                Map<Object, Object> counts =
+                        LinkedHashMap.<Object, Object>ofAll(first).merge(LinkedHashMap.ofAll(rest));
+                joined = joined.remove(more).put(name, counts.toJavaMap());
+            }
+        }
+        return joined;
     }
 
     /** One field to a line. */

@@ -1,6 +1,7 @@
 package games.referee.tank.bots;
 
 import games.referee.core.grid.Direction;
+import games.referee.core.grid.Position;
 import games.referee.tank.TankConfig;
 import games.referee.tank.levels.Grid;
 import games.referee.tank.play.EnemyState;
@@ -8,6 +9,7 @@ import games.referee.tank.play.Movement;
 import games.referee.tank.play.PlayerState;
 import games.referee.tank.play.Rulebook;
 import games.referee.tank.play.ShellState;
+import games.referee.tank.play.TankBody;
 import games.referee.tank.play.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -23,25 +25,28 @@ final class Danger {
     /** A shell that starts {@code delay} ticks from now and flies {@code range} units. */
     private record Threat(ShellState shell, int delay, int range) {}
 
+    private final Sight sight;
     private final TankConfig config;
     private final World world;
     private final PlayerState me;
     private final int reach;
     private final List<Threat> threats = new ArrayList<>();
 
-    Danger(Rulebook rulebook, World world, PlayerState me) {
+    Danger(Sight sight) {
+        Rulebook rulebook = sight.rulebook();
+        this.sight = sight;
         this.config = rulebook.config();
-        this.world = world;
-        this.me = me;
+        this.world = sight.world();
+        this.me = sight.me();
         this.reach = rulebook.hitReach();
         for (ShellState shell : world.shells()) {
-            if (!shell.isFromPlayer()) {
+            if (rulebook.areOpposed(shell.owner, me.id)) {
                 watch(shell, 0);
             }
         }
-        for (EnemyState enemy : world.enemies()) {
-            int delay = Math.max(world.freezeTicks(), enemy.reloadTicks - 1);
-            if (delay < HORIZON) {
+        for (TankBody foe : sight.foes()) {
+            int delay = Math.max(world.freezeTicks(), foe.reloadTicks - 1);
+            if (delay < HORIZON && foe instanceof EnemyState enemy) {
                 ShellState shell = new ShellState(0, enemy.id, enemy, enemy.kind.shellSpeed());
                 int drive = (delay + 1 - world.freezeTicks()) * enemy.speed();
                 shell.advance(enemy.facing, world.terrain().clearance(enemy, config.tankSize(), enemy.facing, drive));
@@ -63,7 +68,9 @@ final class Danger {
     Option<Direction> safest(Option<Direction> wish) {
         Option<Direction> best = wish;
         int longest = -1;
-        for (Option<Direction> move : MOVES.remove(wish).prepend(wish)) {
+        for (Option<Direction> move : MOVES.remove(wish)
+                .filter(way -> !way.exists(this::entersHazard))
+                .prepend(wish)) {
             for (Option<Direction> then : MOVES) {
                 int ticks = ticksUnhurt(move, then);
                 if (ticks == HORIZON) {
@@ -76,6 +83,11 @@ final class Danger {
             }
         }
         return best;
+    }
+
+    boolean entersHazard(Direction direction) {
+        Position next = world.terrain().cellAt(me.x + direction.dx() * me.speed(), me.y + direction.dy() * me.speed());
+        return sight.isHazard(next) && !next.equals(world.terrain().cellAt(me.x, me.y));
     }
 
     /** Whether a shell fired this way would meet one that is coming. */
@@ -113,8 +125,8 @@ final class Danger {
             tank.advance(Movement.sideways(direction, shift), Math.min(Math.abs(shift), tank.speed()));
             return;
         }
-        for (EnemyState enemy : world.enemies()) {
-            distance = Math.min(distance, tank.gapTo(enemy, direction, config.tankSize()));
+        for (TankBody foe : sight.foes()) {
+            distance = Math.min(distance, tank.gapTo(foe, direction, config.tankSize()));
         }
         tank.advance(direction, distance);
     }

@@ -3,6 +3,7 @@ package games.referee.tank.config;
 import games.referee.core.Require;
 import games.referee.core.Text;
 import games.referee.tank.EnemyKind;
+import games.referee.tank.PowerUpKind;
 import games.referee.tank.TankConfig;
 import games.referee.tank.TankLevel;
 import games.referee.tank.TankMode;
@@ -16,7 +17,20 @@ public final class ConfigCheck {
 
     public static void requireConsistent(TankConfig config) {
         requireNoLeap("player.speed", config.player().speed(), config);
+        Require.that(
+                !config.versus() || config.players() == 2,
+                "players",
+                "must be 2 in a versus game, but is " + config.players());
         requireKinds(config);
+        requireNamed("cellKinds", config.cellKinds());
+        requireNamed("powerUpKinds", config.powerUpKinds());
+        for (PowerUpKind own : PowerUpKind.values()) {
+            String name = Text.nameOf(own);
+            Require.that(
+                    !config.powerUpKinds().containsKey(name),
+                    "powerUpKinds." + name,
+                    "has the name of one of the game's own");
+        }
         int cells = config.generator().width() * config.generator().height();
         int tanks = config.players() + config.generator().maxEnemies();
         Require.that(
@@ -28,20 +42,22 @@ public final class ConfigCheck {
 
     private static void requireKinds(TankConfig config) {
         SortedMap<String, EnemyKind> kinds = config.enemyKinds();
-        requireNoNulls("enemyKinds", kinds.keysIterator().toVector());
-        kinds.forEach((name, kind) -> Require.that(kind != null, "enemyKinds." + name, "must not be null"));
-        Require.that(kinds.size() <= Limits.KINDS, "enemyKinds", "must have at most " + Limits.KINDS + " kinds");
+        requireNamed("enemyKinds", kinds);
         Require.that(
                 kinds.values().exists(kind -> kind.weight() > 0),
                 "enemyKinds",
                 "must have a kind whose weight is above 0");
-        // Dice pick a kind by its place, and a save reads the kinds back in this order.
+        kinds.forEach((name, kind) -> requireNoLeap("enemyKinds." + name + ".speed", kind.speed(), config));
+    }
+
+    private static void requireNamed(String path, SortedMap<String, ?> kinds) {
         Seq<String> names = kinds.keysIterator().toVector();
-        Require.that(names.equals(names.sorted()), "enemyKinds", "must be sorted by name");
-        kinds.forEach((name, kind) -> {
-            Require.that(isKindName(name), "enemyKinds", notAKindName(name));
-            requireNoLeap("enemyKinds." + name + ".speed", kind.speed(), config);
-        });
+        requireNoNulls(path, names);
+        kinds.forEach((name, kind) -> Require.that(kind != null, path + "." + name, "must not be null"));
+        Require.that(kinds.size() <= Limits.KINDS, path, "must have at most " + Limits.KINDS + " kinds");
+        // Dice pick a kind by its place, and a save reads the kinds back in this order.
+        Require.that(names.equals(names.sorted()), path, "must be sorted by name");
+        names.forEach(name -> Require.that(isKindName(name), path, notAKindName(name)));
     }
 
     /** A faster tank could leap over a shell between two ticks. */

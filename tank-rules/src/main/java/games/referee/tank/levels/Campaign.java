@@ -10,7 +10,7 @@ import games.referee.tank.TankLevel;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
-/** The five levels of the default game. */
+/** The five levels of the default game, and the field for versus. */
 public final class Campaign {
     public static final Seq<TankLevel> LEVELS = Vector.of(
             level(
@@ -139,6 +139,23 @@ public final class Campaign {
                     EnemyStart.of("strong", 1, 6, RIGHT),
                     EnemyStart.of("strong", 11, 6, LEFT),
                     EnemyStart.of("rapid", 6, 0)));
+
+    /** It is the same when turned half way round. */
+    public static final TankLevel DUEL = level("No Man's Land", Background.GRASS, """
+            ..%..OBO.....
+            .....OOO..FF.
+            .OO...X...FF.
+            .O..F...O....
+            ...FF.O.OO.X.
+            SS..........S
+            ...XIIIIIX...
+            S..........SS
+            .X.OO.O.FF...
+            ....O...F..O.
+            .FF...X...OO.
+            .FF..OOO.....
+            .....OBO..%..
+            """);
 
     private Campaign() {}
 

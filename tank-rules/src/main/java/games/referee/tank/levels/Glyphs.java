@@ -6,52 +6,41 @@ import games.referee.core.level.Legend;
 import games.referee.core.level.LevelText;
 import games.referee.tank.config.Limits;
 import io.vavr.collection.Seq;
-import io.vavr.collection.SortedMap;
-import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 
 /** What each character of a level file's grid stands for, under a legend. */
 final class Glyphs {
     private static final char UNKNOWN = '?';
 
-    /** The last three are the names that a legend for a dungeon would use. */
-    private static final SortedMap<String, Character> NAMES = TreeMap.of(
-            "empty", Grid.EMPTY,
-            "spawn", Grid.SPAWN,
-            "destructible", Grid.DESTRUCTIBLE,
-            "indestructible", Grid.INDESTRUCTIBLE,
-            "water", Grid.WATER,
-            "floor", Grid.EMPTY,
-            "player", Grid.SPAWN,
-            "wall", Grid.INDESTRUCTIBLE);
-
     private final Legend legend;
+    private final Cells cells;
 
-    Glyphs(Legend legend) {
+    Glyphs(Legend legend, Cells cells) {
         this.legend = legend;
+        this.cells = cells;
     }
 
     /** A message for each name in the legend that this game lacks. */
     Seq<String> legendProblems() {
         return legend.meanings()
                 .values()
-                .filter(name -> !NAMES.containsKey(name))
+                .filter(name -> !cells.glyphs().containsKey(name))
                 .map(name -> "The legend's name " + Text.quote(name) + " is not one of "
-                        + NAMES.keySet().mkString(", ") + ".");
+                        + cells.glyphs().keySet().mkString(", ") + ".");
     }
 
     private char meaningOf(int codePoint) {
         Option<String> name = legend.meanings().get(codePoint);
         if (name.isDefined()) {
-            return NAMES.getOrElse(name.get(), Grid.EMPTY);
+            return cells.glyphs().getOrElse(name.get(), Grid.EMPTY);
         }
-        return switch (codePoint) {
-            case Grid.EMPTY, Grid.SPAWN, Grid.DESTRUCTIBLE, Grid.INDESTRUCTIBLE, Grid.WATER -> (char) codePoint;
-            case 'o' -> Grid.DESTRUCTIBLE;
-            case 'x' -> Grid.INDESTRUCTIBLE;
-            case 's' -> Grid.WATER;
-            default -> UNKNOWN;
-        };
+        int capital = "oxs".indexOf(codePoint) != -1 ? codePoint - 'a' + 'A' : codePoint;
+        return capital <= 'Z' && cells.has((char) capital) ? (char) capital : UNKNOWN;
+    }
+
+    /** Whether it counts against a line being a title. The rarer letters are too common in words for that. */
+    private boolean isUsual(int codePoint) {
+        return legend.meanings().containsKey(codePoint) || ".%OXSoxs".indexOf(codePoint) != -1;
     }
 
     boolean isKnown(int codePoint) {
@@ -64,12 +53,15 @@ final class Glyphs {
      */
     boolean isTitle(LevelText.Line line, int gridWidth) {
         String text = LevelHeader.strip(line.text());
-        int known = 0;
+        int usual = 0;
+        boolean allKnown = true;
         for (int i = 0; i < text.length(); i++) {
-            known += isKnown(text.charAt(i)) ? 1 : 0;
+            usual += isUsual(text.charAt(i)) ? 1 : 0;
+            allKnown &= isKnown(text.charAt(i));
         }
-        boolean looksLikeRow = 2 * known >= text.length() && (text.length() == gridWidth || text.contains(".."));
-        return !looksLikeRow && line.readsAsTitle(unused -> false, this::isKnown);
+        boolean looksLikeRow =
+                (allKnown || 2 * usual >= text.length()) && (text.length() == gridWidth || text.contains(".."));
+        return !looksLikeRow && line.readsAsTitle(unused -> false, this::isUsual);
     }
 
     /** A line as a row of standard glyphs, from one index to another. It stops one cell past the widest grid. */
@@ -80,7 +72,12 @@ final class Glyphs {
             int glyph = line.text().codePointAt(at);
             char meaning = meaningOf(glyph);
             if (meaning == UNKNOWN || glyph == '\t') {
-                findings.unknownGlyph(line.number(), from + row.length() + 1, glyph, legend, NAMES.keySet());
+                findings.unknownGlyph(
+                        line.number(),
+                        from + row.length() + 1,
+                        glyph,
+                        legend,
+                        cells.glyphs().keySet());
             }
             row.append(meaning == UNKNOWN ? Grid.EMPTY : meaning);
             at += Character.charCount(glyph);

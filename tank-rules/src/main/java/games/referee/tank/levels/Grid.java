@@ -15,10 +15,13 @@ public final class Grid {
     public static final char DESTRUCTIBLE = 'O';
     public static final char INDESTRUCTIBLE = 'X';
     public static final char WATER = 'S';
-    static final String GLYPHS = ".%OXS";
+    public static final char FOREST = 'F';
+    public static final char ICE = 'I';
+    public static final char BASE = 'B';
+    static final String GLYPHS = ".%OXSFIB";
 
     /** What {@link #at} gives beyond the edge. */
-    static final char OUTSIDE = '#';
+    public static final char OUTSIDE = '#';
 
     /** Clockwise from up, which is the order of a die's faces. */
     public static final Seq<Direction> DIRECTIONS = Vector.of(Direction.values());
@@ -36,11 +39,16 @@ public final class Grid {
     }
 
     public static boolean stopsTanks(char glyph) {
-        return glyph != EMPTY && glyph != SPAWN;
+        return glyph == WATER || stopsShells(glyph);
     }
 
     public static boolean stopsShells(char glyph) {
-        return stopsTanks(glyph) && glyph != WATER;
+        return glyph == DESTRUCTIBLE || glyph == INDESTRUCTIBLE || glyph == BASE || glyph == OUTSIDE;
+    }
+
+    /** Whether the glyph is one of those that are left for mods. */
+    public static boolean isCustom(char glyph) {
+        return glyph >= 'A' && glyph <= 'Z' && GLYPHS.indexOf(glyph) == -1;
     }
 
     /** Whether a tank can get through, by shooting if need be. */
@@ -75,6 +83,15 @@ public final class Grid {
 
     public char at(Position cell) {
         return at(cell.x(), cell.y());
+    }
+
+    /** The glyphs under the corners of a square that is no larger than a cell, given its centre in field units. */
+    public Seq<Character> under(int x, int y, int size, int cellSize) {
+        int left = (x - size / 2) / cellSize;
+        int right = (x + size / 2 - 1) / cellSize;
+        int top = (y - size / 2) / cellSize;
+        int bottom = (y + size / 2 - 1) / cellSize;
+        return Vector.of(at(left, top), at(right, top), at(left, bottom), at(right, bottom));
     }
 
     /** The cell's number in reading order. */

@@ -15,7 +15,7 @@ final class Hideouts {
     private Hideouts() {}
 
     static List<Flaw> find(TankConfig config, Grid grid, Seq<EnemyStart> enemies) {
-        Region reached = new Region(grid, Placement.spawns(grid, enemies, config.players()));
+        Region reached = new Region(grid, Placement.spawns(grid, enemies, config));
         Set<Position> underFire = underFire(grid, reached);
         Region exposed = new Region(grid, underFire);
         List<Flaw> flaws = new ArrayList<>();

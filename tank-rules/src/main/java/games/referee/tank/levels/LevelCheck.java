@@ -95,7 +95,7 @@ public final class LevelCheck {
             flaws.add(new Flaw(Flaw.Place.ROW, index, Math.min(width, row.length()), reason));
         }
         for (int column = 0; column < row.length(); column++) {
-            if (Grid.GLYPHS.indexOf(row.charAt(column)) == -1) {
+            if (Grid.GLYPHS.indexOf(row.charAt(column)) == -1 && !Grid.isCustom(row.charAt(column))) {
                 String glyph = Text.quote(new String(Character.toChars(row.codePointAt(column))));
                 String reason = "the glyph " + glyph + " in column " + column + " is not one of " + Grid.GLYPHS;
                 flaws.add(new Flaw(Flaw.Place.ROW, index, column, reason));
@@ -134,25 +134,27 @@ public final class LevelCheck {
         });
     }
 
-    private static String faultOf(Grid grid, Position cell) {
+    static String faultOf(Grid grid, Position cell) {
         return switch (grid.at(cell)) {
-            case Grid.EMPTY -> "";
             case Grid.OUTSIDE ->
                 "off the field, which runs from 0,0 to " + (grid.width() - 1) + "," + (grid.height() - 1);
             case Grid.SPAWN -> "on a player's spawn point";
             case Grid.WATER -> "on water";
-            default -> "on a block";
+            case Grid.BASE -> "on a base";
+            case Grid.DESTRUCTIBLE, Grid.INDESTRUCTIBLE -> "on a block";
+            default -> "";
         };
     }
 
     /** What this config finds wrong with a level that {@link #of} has passed. */
     static List<Flaw> against(TankConfig config, Seq<String> rows, Seq<EnemyStart> enemies) {
         List<Flaw> flaws = ofKinds(config, enemies);
+        flaws.addAll(ofCells(new Cells(config), rows));
         Grid grid = new Grid(rows);
-        List<Position> spawns = Placement.spawns(grid, enemies, config.players());
+        List<Position> spawns = Placement.spawns(grid, enemies, config);
         if (spawns.size() < config.players()) {
             flaws.add(Flaw.ofGrid("there is no room for player two: add a second '%' or an empty cell"));
-        } else if (enemies.isEmpty() && config.mode() != TankMode.SURVIVAL) {
+        } else if (enemies.isEmpty() && config.mode() != TankMode.SURVIVAL && !config.versus()) {
             int room = Placement.room(grid, spawns).size();
             if (room < config.generator().minEnemies()) {
                 flaws.add(Flaw.ofGrid("there is no room for the tanks: random enemies need "
@@ -161,6 +163,22 @@ public final class LevelCheck {
             }
         }
         return flaws;
+    }
+
+    /** The first letter that is left for mods, and that no kind of cell has. */
+    public static List<Flaw> ofCells(Cells cells, Seq<String> rows) {
+        for (int index = 0; index < rows.size(); index++) {
+            String row = rows.get(index);
+            for (int column = 0; column < row.length(); column++) {
+                char glyph = row.charAt(column);
+                if (Grid.isCustom(glyph) && !cells.has(glyph)) {
+                    String reason = "the glyph '" + glyph + "' in column " + column + " is not one of " + Grid.GLYPHS
+                            + ", nor that of any of the config's cellKinds";
+                    return List.of(new Flaw(Flaw.Place.ROW, index, column, reason));
+                }
+            }
+        }
+        return List.of();
     }
 
     static List<Flaw> ofKinds(TankConfig config, Seq<EnemyStart> enemies) {

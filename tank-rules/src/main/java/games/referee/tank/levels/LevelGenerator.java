@@ -92,7 +92,8 @@ public final class LevelGenerator {
         region.spread(first, this::note);
         if (config.players() > 1) {
             makeRoom(1);
-            Position second = Placement.nearest(first, Vector.ofAll(room)).get();
+            Position second =
+                    Placement.secondSpawn(config, first, Vector.ofAll(room)).get();
             room.remove(second);
             grid = grid.with(second, Grid.SPAWN);
         }

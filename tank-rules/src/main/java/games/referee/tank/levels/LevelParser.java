@@ -13,11 +13,13 @@ import games.referee.tank.TankMode;
 import games.referee.tank.config.Limits;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** The reading of one level file: its lines are sorted into header, titles and rows, and each flaw is given its place. */
 public final class LevelParser {
     private final TankConfig config;
     private final Glyphs glyphs;
+    private final Option<Position> spawn;
     private final Findings findings;
     private final LevelHeader header;
 
@@ -30,7 +32,8 @@ public final class LevelParser {
 
     public LevelParser(LevelText text, Legend legend, TankConfig config) {
         this.config = config;
-        glyphs = new Glyphs(legend);
+        glyphs = new Glyphs(legend, new Cells(config));
+        spawn = legend.spawn();
         findings = new Findings(text);
         header = new LevelHeader(findings);
         spaceIsCell = glyphs.isKnown(' ')
@@ -55,7 +58,35 @@ public final class LevelParser {
         int width = spaceIsCell ? rowLines.map(LevelParser::width).max().getOrElse(0) : 0;
         rows = rowLines.map(line -> row(line, Math.min(width, Limits.CELLS_A_SIDE)));
         enemies = Vector.ofAll(header.enemies).map(LevelHeader.EnemyLine::enemy);
-        check();
+        boolean hasSpawn = spawn.isEmpty() || !LevelCheck.ofShape(rows).isEmpty() || addSpawn(spawn.get());
+        if (hasSpawn) {
+            check();
+        }
+    }
+
+    /** Marks the legend's spawn point in a grid that has none, and says whether the grid now has one. */
+    private boolean addSpawn(Position cell) {
+        Grid grid = new Grid(rows);
+        String given = "the given spawn point " + cell.x() + "," + cell.y();
+        if (!grid.cellsOf(Grid.SPAWN).isEmpty()) {
+            Position own = grid.cellsOf(Grid.SPAWN).get(0);
+            warn(new Flaw(
+                    Flaw.Place.ROW,
+                    own.y(),
+                    own.x(),
+                    "the level has its own spawn point, so " + given + " is not used"));
+            return true;
+        }
+        if (Grid.stopsTanks(grid.at(cell))) {
+            String reason = given + " is " + LevelCheck.faultOf(grid, cell);
+            refuse(
+                    grid.at(cell) == Grid.OUTSIDE
+                            ? Flaw.ofGrid(reason)
+                            : new Flaw(Flaw.Place.ROW, cell.y(), cell.x(), reason));
+            return false;
+        }
+        rows = grid.with(cell, Grid.SPAWN).rows();
+        return true;
     }
 
     private Seq<Line> mapIn(Seq<Line> lines, Findings titles) {

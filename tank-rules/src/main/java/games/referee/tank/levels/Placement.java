@@ -20,7 +20,8 @@ public final class Placement {
     }
 
     /** Each player's spawn point. The list is short if there is no room for player two. */
-    public static List<Position> spawns(Grid grid, Seq<EnemyStart> enemies, int players) {
+    public static List<Position> spawns(Grid grid, Seq<EnemyStart> enemies, TankConfig config) {
+        int players = config.players();
         List<Position> spawns = grid.cellsOf(Grid.SPAWN);
         if (spawns.size() >= players) {
             return spawns.subList(0, players);
@@ -28,17 +29,17 @@ public final class Placement {
         Region region = new Region(grid, spawns);
         Seq<Position> free = Vector.ofAll(grid.cellsOf(Grid.EMPTY)).removeAll(enemies.map(Placement::cellOf));
         // A cell just behind a wall may be nearer, but player two could be shut in there.
-        nearest(spawns.get(0), free.filter(region::contains))
-                .orElse(() -> nearest(spawns.get(0), free))
+        secondSpawn(config, spawns.get(0), free.filter(region::contains))
+                .orElse(() -> secondSpawn(config, spawns.get(0), free))
                 .forEach(spawns::add);
         return spawns;
     }
 
-    /** Of equally near cells, the first in reading order. */
-    static Option<Position> nearest(Position from, Seq<Position> cells) {
+    /** The nearest cell for a partner, and the farthest for a rival. Of equals, the first in reading order. */
+    static Option<Position> secondSpawn(TankConfig config, Position from, Seq<Position> cells) {
         return cells.minBy((a, b) -> {
             int order = Long.compare(a.distanceSquared(from), b.distanceSquared(from));
-            return order != 0 ? order : a.compareTo(b);
+            return order != 0 ? (config.versus() ? -order : order) : a.compareTo(b);
         });
     }
 

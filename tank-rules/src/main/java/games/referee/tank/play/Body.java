@@ -1,6 +1,7 @@
 package games.referee.tank.play;
 
 import games.referee.core.grid.Direction;
+import games.referee.core.grid.Position;
 import games.referee.tank.config.Limits;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,11 @@ public abstract class Body {
     /** Whether its centre is less than {@code reach} from the point on both axes. */
     final boolean isWithin(int reach, int pointX, int pointY) {
         return Math.abs(x - pointX) < reach && Math.abs(y - pointY) < reach;
+    }
+
+    /** Whether a square of this side round its centre overlaps the cell. */
+    final boolean overlaps(int size, Terrain terrain, Position cell) {
+        return isWithin((size + terrain.cellSize()) / 2, terrain.centreOf(cell.x()), terrain.centreOf(cell.y()));
     }
 
     /** How far the other's centre is ahead of this one's; below 0 if it is behind. */

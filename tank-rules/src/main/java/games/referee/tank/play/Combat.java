@@ -19,24 +19,25 @@ final class Combat {
         return true;
     }
 
-    static void hitPlayer(Draft draft, PlayerState player, ShellState shell) {
-        if (player.shielded) {
-            draft.emit(new TankEvent.ShellAbsorbed(shell.id, player.id, shell.x, shell.y));
+    static void hitPlayer(Draft draft, PlayerState player, int hits, int source, int x, int y) {
+        if (player.shielded || player.shieldTicks > 0) {
+            draft.emit(new TankEvent.ShellAbsorbed(source, player.id, x, y));
             return;
         }
-        player.hp--;
-        draft.emit(new TankEvent.PlayerHit(player.id, shell.id, shell.x, shell.y, player.hp));
+        player.hp -= Math.min(hits, player.hp);
+        draft.emit(new TankEvent.PlayerHit(player.id, source, x, y, player.hp));
         if (!player.isAlive()) {
             player.lives--;
             player.star = false;
+            player.slideTicks = 0;
             player.respawnTicks = player.lives > 0 ? draft.config.player().respawnTicks() : 0;
             draft.emit(new TankEvent.PlayerDestroyed(player.id, player.x, player.y, player.lives));
         }
     }
 
-    /** One hit at a place, by a player's shell or bomb. */
-    static void hitEnemy(Draft draft, EnemyState enemy, int player, int source, int x, int y) {
-        enemy.hp--;
+    /** Hits at a place, by a player's shell or bomb, or by the host. */
+    static void hitEnemy(Draft draft, EnemyState enemy, int hits, int player, int source, int x, int y) {
+        enemy.hp -= Math.min(hits, enemy.hp);
         draft.emit(new TankEvent.EnemyHit(enemy.id, enemy.kindName, source, x, y, enemy.hp));
         if (!enemy.isAlive()) {
             int points = draft.award(enemy.kind.points());
@@ -47,17 +48,23 @@ final class Combat {
 
     static void hitTerrain(Draft draft, ShellState shell) {
         Terrain terrain = draft.terrain;
-        Position cell = terrain.cellAhead(shell, draft.config.shellSize(), true);
-        if (!Grid.stopsShells(terrain.grid().at(cell))) {
-            cell = terrain.cellAhead(shell, draft.config.shellSize(), false);
-        }
+        Position cell = terrain.cellStruck(shell, draft.config.shellSize());
         draft.emit(
                 switch (terrain.grid().at(cell)) {
                     case Grid.DESTRUCTIBLE -> wear(draft, shell, cell);
+                    case Grid.BASE -> destroyBase(draft, shell, cell);
                     case Grid.INDESTRUCTIBLE ->
                         new TankEvent.ShellBlocked(shell.id, shell.x, shell.y, cell.x(), cell.y());
                     default -> new TankEvent.ShellReachedEdge(shell.id, shell.x, shell.y);
                 });
+    }
+
+    private static TankEvent destroyBase(Draft draft, ShellState shell, Position base) {
+        draft.terrain = draft.terrain.with(base, Grid.EMPTY);
+        for (PlayerState player : draft.players) {
+            player.lostBase |= draft.rulebook.ownsBase(player, base, draft.players);
+        }
+        return new TankEvent.BaseDestroyed(shell.id, shell.x, shell.y, base.x(), base.y());
     }
 
     private static TankEvent wear(Draft draft, ShellState shell, Position block) {

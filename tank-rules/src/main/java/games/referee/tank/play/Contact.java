@@ -16,7 +16,7 @@ record Contact(
         int nearest = draft.terrain.clearance(shell, draft.config.shellSize(), shell.facing, shell.speed());
         Body target = null;
         for (Body tank : draft.tanks.along(shell, shell.facing, nearest, reach)) {
-            if (Body.isPlayer(tank.id) != shell.isFromPlayer()) {
+            if (draft.rulebook.areOpposed(tank.id, shell.owner)) {
                 int gap = shell.gapTo(tank, shell.facing, reach);
                 if (gap < nearest || (gap == nearest && (target == null || tank.id < target.id))) {
                     nearest = gap;

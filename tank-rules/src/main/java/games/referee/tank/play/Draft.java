@@ -20,6 +20,7 @@ public final class Draft {
     Seq<PowerUpState> powerUps;
     Terrain terrain;
     Status status;
+    boolean endedEarly;
     boolean paused;
     int level;
     int tick;
@@ -37,6 +38,7 @@ public final class Draft {
         this.config = rulebook.config();
         this.step = step;
         status = world.status();
+        endedEarly = world.endedEarly();
         paused = world.paused();
         level = world.level();
         tick = world.tick();
@@ -47,25 +49,40 @@ public final class Draft {
         arrivalTicks = world.arrivalTicks();
         terrain = world.terrain();
         powerUps = world.powerUps();
-        players = new ArrayList<>(world.players());
-        enemies = new ArrayList<>(world.enemies());
-        shells = new ArrayList<>(world.shells());
-        players.replaceAll(PlayerState::new);
-        enemies.replaceAll(EnemyState::new);
-        shells.replaceAll(ShellState::copy);
-        tanks = new Neighbours(players.size() + enemies.size(), config.cellSize());
-        for (PlayerState player : players) {
+        players = new ArrayList<>(world.players().size());
+        enemies = new ArrayList<>(world.enemies().size());
+        shells = new ArrayList<>(world.shells().size() + 1);
+        tanks = new Neighbours(world.players().size() + world.enemies().size(), config.cellSize());
+        for (PlayerState original : world.players()) {
+            PlayerState player = new PlayerState(original);
+            players.add(player);
             if (player.isAlive()) {
                 tanks.add(player);
             }
         }
-        enemies.forEach(tanks::add);
+        for (EnemyState original : world.enemies()) {
+            add(new EnemyState(original));
+        }
+        for (ShellState shell : world.shells()) {
+            shells.add(shell.copy());
+        }
+    }
+
+    void add(EnemyState enemy) {
+        enemies.add(enemy);
+        tanks.add(enemy);
     }
 
     /** Hands over the bodies, so the draft must not be used again. */
     public World freeze() {
+        return peek();
+    }
+
+    /** The world as it is at this moment, to be read before the draft changes again. Destroyed enemies are still in it. */
+    World peek() {
         return new World(
                 status,
+                endedEarly,
                 paused,
                 level,
                 tick,
@@ -105,6 +122,11 @@ public final class Draft {
     /** Whether a tank could appear in the middle of the cell without overlapping another. */
     boolean isFreeOfTanks(Position cell) {
         return !tanks.anyWithin(config.tankSize(), terrain.centreOf(cell.x()), terrain.centreOf(cell.y()));
+    }
+
+    /** A mod's effect may destroy a tank, or end the game, at any point of a tick. */
+    boolean canAct(TankBody tank) {
+        return tank.isAlive() && !status.isOver();
     }
 
     void end(Status ending, TankEvent event) {

@@ -5,11 +5,9 @@ import games.referee.tank.EnemyTank;
 import games.referee.tank.TankConfig;
 
 /** An enemy, inside the rules. {@link EnemyTank} is its public form. */
-public final class EnemyState extends Body {
+public final class EnemyState extends TankBody {
     public final String kindName;
     public final EnemyKind kind;
-    public int hp;
-    public int reloadTicks;
 
     public EnemyState(EnemyTank tank, TankConfig config) {
         super(tank.id(), tank.x(), tank.y(), tank.facing());
@@ -17,14 +15,13 @@ public final class EnemyState extends Body {
         kind = config.enemyKinds().get(kindName).get();
         hp = tank.hp();
         reloadTicks = tank.reloadTicks();
+        slideTicks = tank.slideTicks();
     }
 
     public EnemyState(EnemyState original) {
-        super(original.id, original.x, original.y, original.facing);
+        super(original);
         kindName = original.kindName;
         kind = original.kind;
-        hp = original.hp;
-        reloadTicks = original.reloadTicks;
     }
 
     @Override
@@ -32,8 +29,16 @@ public final class EnemyState extends Body {
         return kind.speed();
     }
 
-    @Override
-    public boolean isAlive() {
-        return hp > 0;
+    public EnemyTank toTank() {
+        return EnemyTank.builder()
+                .id(id)
+                .kind(kindName)
+                .x(x)
+                .y(y)
+                .facing(facing)
+                .hp(hp)
+                .reloadTicks(reloadTicks)
+                .slideTicks(slideTicks)
+                .build();
     }
 }

@@ -4,23 +4,52 @@ import games.referee.core.grid.Direction;
 import games.referee.core.grid.Position;
 import games.referee.tank.TankConfig;
 import games.referee.tank.levels.Grid;
+import io.vavr.control.Option;
 
 /** How a tank moves: along one axis, flush up to whatever is in the way, and round corners. */
 public final class Movement {
     private Movement() {}
 
-    /** Drives a tank the way that it faces, and says whether it moved at all. */
-    static boolean drive(Draft draft, Body tank) {
+    /** Turns and drives a tank. With no direction it stands still, unless it is sliding over ice. */
+    static void steer(Draft draft, TankBody tank, Option<Direction> direction) {
+        if (direction.isDefined()) {
+            tank.facing = direction.get();
+            tank.slideTicks = drive(draft, tank) && isOnIce(draft, tank) ? draft.config.iceTicks() : 0;
+        } else if (tank.slideTicks > 0) {
+            boolean slidesOn = isOnIce(draft, tank) && drive(draft, tank) && isOnIce(draft, tank);
+            tank.slideTicks = slidesOn ? tank.slideTicks - 1 : 0;
+        }
+    }
+
+    private static boolean isOnIce(Draft draft, TankBody tank) {
+        return tank.isAlive() && draft.terrain.grid().at(draft.terrain.cellAt(tank.x, tank.y)) == Grid.ICE;
+    }
+
+    static boolean hasRoom(Draft draft, Body tank, Direction direction) {
+        return draft.terrain.clearance(tank, draft.config.tankSize(), direction, gapToTanks(draft, tank, direction, 1))
+                > 0;
+    }
+
+    /** Drives a tank the way that it faces, sets off a cell that it enters, and says whether it moved at all. */
+    static boolean drive(Draft draft, TankBody tank) {
+        int fromX = tank.x;
+        int fromY = tank.y;
+        boolean moved = advance(draft, tank);
+        draft.rulebook.mods().afterDrive(draft, tank, fromX, fromY);
+        return moved;
+    }
+
+    private static boolean advance(Draft draft, Body tank) {
         int free = gapToTanks(draft, tank, tank.facing, tank.speed());
         if (free == 0) {
             return false;
         }
         int distance = draft.terrain.clearance(tank, draft.config.tankSize(), tank.facing, free);
         tank.advance(tank.facing, distance);
-        return distance > 0 || slide(draft, tank);
+        return distance > 0 || roundCorner(draft, tank);
     }
 
-    private static boolean slide(Draft draft, Body tank) {
+    private static boolean roundCorner(Draft draft, Body tank) {
         int shift = shiftRoundCorner(draft.terrain, draft.config, tank);
         if (shift == 0) {
             return false;
@@ -57,9 +86,7 @@ public final class Movement {
         int size = draft.config.tankSize();
         int gap = limit;
         for (Body other : draft.tanks.along(tank, direction, limit, size)) {
-            if (other.id != tank.id) {
-                gap = Math.min(gap, tank.gapTo(other, direction, size));
-            }
+            gap = Math.min(gap, tank.gapTo(other, direction, size));
         }
         return gap;
     }

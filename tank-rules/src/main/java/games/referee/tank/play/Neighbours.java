@@ -1,8 +1,8 @@
 package games.referee.tank.play;
 
 import games.referee.core.grid.Direction;
-import io.vavr.collection.Vector;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +10,10 @@ import org.jspecify.annotations.Nullable;
  * Finds the bodies near a place without looking at them all. The field is cut into squares, which wrap round a table
  * sized for the bodies, so the cost depends on neither their number nor the field's area.
  *
- * <p>A search gives each living body at most once, and may give some that are far away. The next search reuses its list.
+ * <p>A search gives each living body that it finds once. Most find none, and then allocate nothing.
  */
 public final class Neighbours {
     private final @Nullable Body[] lists;
-    private final List<Body> found = new ArrayList<>();
     private final int squareBits;
     private final int tableBits;
 
@@ -38,31 +37,47 @@ public final class Neighbours {
         fastest = Math.max(fastest, body.speed());
     }
 
-    /** The bodies that can come within {@code reach} of a body's path. */
+    /** The other bodies that are within {@code reach} of a body's path. */
     List<Body> along(Body body, Direction direction, int distance, int reach) {
         int endX = body.x + direction.dx() * distance;
         int endY = body.y + direction.dy() * distance;
         return near(
-                Math.min(body.x, endX), Math.min(body.y, endY), Math.max(body.x, endX), Math.max(body.y, endY), reach);
+                body,
+                Math.min(body.x, endX),
+                Math.min(body.y, endY),
+                Math.max(body.x, endX),
+                Math.max(body.y, endY),
+                reach);
+    }
+
+    /** The other bodies that can come within {@code reach} of a body in a tick in which they all move at once. */
+    List<Body> crossing(Body body, int reach) {
+        return along(body, body.facing, body.speed(), reach + fastest);
     }
 
     /** Whether the centre of a living body is less than {@code reach} from the point on both axes. */
     public boolean anyWithin(int reach, int x, int y) {
-        return Vector.ofAll(near(x, y, x, y, reach)).exists(body -> body.isWithin(reach, x, y));
+        return !near(null, x, y, x, y, reach - 1).isEmpty();
     }
 
-    private List<Body> near(int left, int top, int right, int bottom, int reach) {
+    /** The bodies, but for one, whose centres are at most {@code reach} outside a box. */
+    private List<Body> near(@Nullable Body except, int left, int top, int right, int bottom, int reach) {
         int margin = reach + fastest;
         int widest = (1 << tableBits) - 1;
         int firstColumn = (left - margin) >> squareBits;
         int firstRow = (top - margin) >> squareBits;
         int lastColumn = Math.min((right + margin) >> squareBits, firstColumn + widest);
         int lastRow = Math.min((bottom + margin) >> squareBits, firstRow + widest);
-        found.clear();
+        List<Body> found = Collections.emptyList();
         for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 for (Body body = lists[slot(column, row)]; body != null; body = body.nextNeighbour) {
-                    if (body.isAlive()) {
+                    boolean isNear = body.x >= left - reach
+                            && body.x <= right + reach
+                            && body.y >= top - reach
+                            && body.y <= bottom + reach;
+                    if (isNear && body != except && body.isAlive()) {
+                        found = found.isEmpty() ? new ArrayList<>(2) : found;
                         found.add(body);
                     }
                 }

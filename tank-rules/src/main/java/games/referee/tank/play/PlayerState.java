@@ -6,18 +6,19 @@ import games.referee.tank.PlayerConfig;
 import games.referee.tank.PlayerTank;
 
 /** A player and their tank, inside the rules. {@link PlayerTank} is its public form. */
-public final class PlayerState extends Body {
+public final class PlayerState extends TankBody {
     private final int speed;
     public Position spawn;
     public int lives;
-    public int hp;
-    public int reloadTicks;
     public int shieldTicks;
     public int respawnTicks;
     public boolean star;
 
     /** Whether a shield covers the tick that is being played. The timer already counts only the ticks after it. */
     boolean shielded;
+
+    /** Whether a base of this player's fell in the tick that is being played. */
+    boolean lostBase;
 
     /** A player who is not on the field yet. */
     public PlayerState(int id, PlayerConfig config) {
@@ -34,18 +35,17 @@ public final class PlayerState extends Body {
         lives = tank.lives();
         hp = tank.hp();
         reloadTicks = tank.reloadTicks();
+        slideTicks = tank.slideTicks();
         shieldTicks = tank.shieldTicks();
         respawnTicks = tank.respawnTicks();
         star = tank.star();
     }
 
     public PlayerState(PlayerState original) {
-        super(original.id, original.x, original.y, original.facing);
+        super(original);
         speed = original.speed;
         spawn = original.spawn;
         lives = original.lives;
-        hp = original.hp;
-        reloadTicks = original.reloadTicks;
         shieldTicks = original.shieldTicks;
         respawnTicks = original.respawnTicks;
         star = original.star;
@@ -56,8 +56,20 @@ public final class PlayerState extends Body {
         return speed;
     }
 
-    @Override
-    public boolean isAlive() {
-        return hp > 0;
+    public PlayerTank toTank() {
+        return PlayerTank.builder()
+                .id(id)
+                .x(x)
+                .y(y)
+                .facing(facing)
+                .lives(lives)
+                .hp(hp)
+                .reloadTicks(reloadTicks)
+                .slideTicks(slideTicks)
+                .shieldTicks(shieldTicks)
+                .star(star)
+                .respawnTicks(respawnTicks)
+                .spawn(spawn)
+                .build();
     }
 }

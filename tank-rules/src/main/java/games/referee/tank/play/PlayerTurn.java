@@ -28,6 +28,7 @@ final class PlayerTurn {
         player.hp = draft.config.player().hp();
         player.reloadTicks = 0;
         player.respawnTicks = 0;
+        player.slideTicks = 0;
         player.star = false;
         player.shieldTicks = draft.config.player().shieldTicks();
         player.shielded = player.shieldTicks > 0;
@@ -36,15 +37,15 @@ final class PlayerTurn {
     }
 
     static void act(Draft draft, PlayerState player, TankInput input) {
-        if (!player.isAlive()) {
+        if (!draft.canAct(player)) {
             return;
         }
-        if (input.direction().isDefined()) {
-            player.facing = input.direction().get();
-            Movement.drive(draft, player);
-        }
+        Movement.steer(draft, player, input.direction());
         PlayerConfig tank = draft.config.player();
-        if (input.fire() && player.reloadTicks == 0 && Combat.fire(draft, player, tank.shellSpeed())) {
+        if (input.fire()
+                && player.reloadTicks == 0
+                && draft.canAct(player)
+                && Combat.fire(draft, player, tank.shellSpeed())) {
             int percent = player.star ? draft.config.powerUps().starReloadPercent() : 100;
             player.reloadTicks = (tank.reloadTicks() * percent + 99) / 100;
         }

@@ -30,17 +30,17 @@ public final class Progress {
         List<PlayerState> players = Vector.rangeClosed(1, config.players())
                 .map(id -> new PlayerState(id, config.player()))
                 .toJavaList();
-        Draft draft = new Draft(World.empty(terrainOf(level, config), players), rulebook, step);
+        Draft draft = new Draft(World.empty(terrainOf(level, rulebook), players), rulebook, step);
         populate(draft, level);
         return draft.freeze();
     }
 
-    private static Terrain terrainOf(TankLevel level, TankConfig config) {
+    private static Terrain terrainOf(TankLevel level, Rulebook rulebook) {
         Grid grid = new Grid(level.grid());
         return Terrain.of(
                 level.background(),
                 grid,
-                config.cellSize(),
+                rulebook,
                 Vector.empty(),
                 grid.cellsOf(Grid.SPAWN).get(0));
     }
@@ -50,7 +50,7 @@ public final class Progress {
         draft.tanks =
                 new Neighbours(Math.max(level.enemies().size(), config.waves().maxAtOnce()), config.cellSize());
         draft.emit(new TankEvent.LevelStarted(draft.level, level.name(), level.background()));
-        List<Position> spawns = Placement.spawns(draft.terrain.grid(), level.enemies(), config.players());
+        List<Position> spawns = Placement.spawns(draft.terrain.grid(), level.enemies(), config);
         for (PlayerState player : draft.players) {
             player.spawn = spawns.get(player.id - 1);
             if (player.lives > 0) {
@@ -66,7 +66,7 @@ public final class Progress {
             return;
         }
         Seq<EnemyStart> enemies = level.enemies();
-        if (enemies.isEmpty()) {
+        if (enemies.isEmpty() && !config.versus()) {
             List<Position> room = Placement.room(draft.terrain.grid(), spawns);
             int count = Placement.enemyCount(config.generator(), room.size(), draft.step);
             enemies = Placement.randomEnemies(config, count, room, draft.step);
@@ -74,13 +74,16 @@ public final class Progress {
         enemies.forEach(enemy -> EnemyTurn.spawn(draft, enemy));
     }
 
-    static void checkEnd(Draft draft) {
-        if (!anyLifeLeft(draft)) {
-            draft.end(Status.LOST, new TankEvent.GameLost(draft.score));
-        } else if (draft.enemies.isEmpty() && draft.enemiesWaiting == 0) {
+    /** Clears away the wrecks, and ends the wave, the level or the game if its time has come. */
+    static void settle(Draft draft) {
+        draft.enemies.removeIf(enemy -> !enemy.isAlive());
+        if (!draft.status.isOver()) {
+            checkDefeat(draft);
+        }
+        if (!draft.status.isOver() && draft.enemies.isEmpty() && draft.enemiesWaiting == 0) {
             if (draft.config.mode() == TankMode.SURVIVAL && draft.level != draft.rulebook.lastLevel()) {
                 Waves.beginNext(draft);
-            } else {
+            } else if (!draft.config.versus()) {
                 clearLevel(draft);
             }
         }
@@ -93,24 +96,44 @@ public final class Progress {
         draft.end(Status.ABANDONED, new TankEvent.GameAbandoned(draft.score));
     }
 
-    private static boolean anyLifeLeft(Draft draft) {
-        for (PlayerState player : draft.players) {
-            if (player.lives > 0) {
-                return true;
-            }
+    private static void checkDefeat(Draft draft) {
+        PlayerState first = draft.players.get(0);
+        PlayerState last = draft.players.get(draft.players.size() - 1);
+        boolean firstIsOut = first.lives == 0 || first.lostBase;
+        boolean lastIsOut = last.lives == 0 || last.lostBase;
+        draft.endedEarly = first.lostBase || last.lostBase;
+        if (firstIsOut && lastIsOut && draft.config.versus()) {
+            draft.end(Status.DRAWN, new TankEvent.GameDrawn(draft.score));
+        } else if (draft.config.versus() ? firstIsOut || lastIsOut : firstIsOut && lastIsOut) {
+            decide(draft, !firstIsOut);
         }
-        return false;
+    }
+
+    static void endEarly(Draft draft, boolean firstPlayerWins) {
+        draft.endedEarly = true;
+        decide(draft, firstPlayerWins);
+    }
+
+    private static void decide(Draft draft, boolean firstPlayerWins) {
+        if (draft.config.versus()) {
+            int side = firstPlayerWins ? 0 : 1;
+            draft.end(Status.wonBy(side), new TankEvent.PlayerWon(side + 1));
+        } else if (firstPlayerWins) {
+            draft.end(Status.WON, new TankEvent.GameWon(draft.score));
+        } else {
+            draft.end(Status.LOST, new TankEvent.GameLost(draft.score));
+        }
     }
 
     private static void clearLevel(Draft draft) {
         draft.emit(new TankEvent.LevelCleared(draft.level));
         if (draft.level == draft.rulebook.lastLevel()) {
-            draft.end(Status.WON, new TankEvent.GameWon(draft.score));
+            decide(draft, true);
             return;
         }
         TankLevel next = draft.config.levels().get(draft.level);
         draft.level++;
-        draft.terrain = terrainOf(next, draft.config);
+        draft.terrain = terrainOf(next, draft.rulebook);
         draft.shells.clear();
         draft.powerUps = Vector.empty();
         draft.freezeTicks = 0;

@@ -16,14 +16,16 @@ final class ShellFlight {
             expect(Contact.withObstacle(draft, shell), contacts);
             fromPlayers += shell.isFromPlayer() ? 1 : 0;
         }
-        if (fromPlayers != 0 && fromPlayers != draft.shells.size()) {
+        if (fromPlayers != 0 && (fromPlayers != draft.shells.size() || draft.config.versus())) {
             expectCollisions(draft, contacts);
         }
         while (!contacts.isEmpty()) {
             resolve(draft, contacts.remove(), contacts);
         }
         draft.shells.removeIf(shell -> shell.spent);
-        draft.shells.forEach(shell -> shell.advance(shell.facing, shell.speed()));
+        for (ShellState shell : draft.shells) {
+            shell.advance(shell.facing, shell.speed());
+        }
     }
 
     private static void expect(@Nullable Contact contact, Queue<Contact> contacts) {
@@ -32,18 +34,21 @@ final class ShellFlight {
         }
     }
 
+    /** Each opposed pair has a player's shell in it, and one that is hostile to player one. */
     private static void expectCollisions(Draft draft, Queue<Contact> contacts) {
         Neighbours hostile = new Neighbours(draft.shells.size(), draft.config.cellSize());
         for (ShellState shell : draft.shells) {
-            if (!shell.isFromPlayer()) {
+            if (draft.rulebook.areOpposed(shell.owner, 1)) {
                 hostile.add(shell);
             }
         }
         int size = draft.config.shellSize();
         for (ShellState shell : draft.shells) {
             if (shell.isFromPlayer()) {
-                for (Body other : hostile.along(shell, shell.facing, shell.speed(), size)) {
-                    expect(Contact.between(shell, (ShellState) other, size), contacts);
+                for (Body other : hostile.crossing(shell, size)) {
+                    if (other instanceof ShellState met && met.owner != shell.owner) {
+                        expect(Contact.between(shell, met, size), contacts);
+                    }
                 }
             }
         }
@@ -80,9 +85,9 @@ final class ShellFlight {
         ShellState shell = contact.shell();
         contact.stop(shell);
         if (contact.target() instanceof PlayerState player) {
-            Combat.hitPlayer(draft, player, shell);
+            Combat.hitPlayer(draft, player, 1, shell.id, shell.x, shell.y);
         } else if (contact.target() instanceof EnemyState enemy) {
-            Combat.hitEnemy(draft, enemy, shell.owner, shell.id, shell.x, shell.y);
+            Combat.hitEnemy(draft, enemy, 1, shell.owner, shell.id, shell.x, shell.y);
         } else {
             Combat.hitTerrain(draft, shell);
         }

@@ -4,27 +4,27 @@ import games.referee.core.grid.Direction;
 import games.referee.core.grid.Position;
 import games.referee.tank.Background;
 import games.referee.tank.WornBlock;
+import games.referee.tank.levels.Cells;
 import games.referee.tank.levels.Grid;
-import games.referee.tank.levels.Region;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
-import io.vavr.collection.Vector;
 
 /**
- * The field, in units. It is immutable, and states share it until a block is hit.
+ * The field, in units. It is immutable, and states share it until a cell changes.
  *
  * @param worn the hits left in each block that has been hit and still stands
- * @param homeRegion what player one can reach, which no wear changes
+ * @param reach what player one can reach, which no wear changes
  */
 public record Terrain(
-        Background background, Grid grid, int cellSize, SortedMap<Position, Integer> worn, Region homeRegion) {
-    public static Terrain of(Background background, Grid grid, int cellSize, Seq<WornBlock> worn, Position home) {
+        Background background, Grid grid, int cellSize, SortedMap<Position, Integer> worn, Reach reach, Cells cells) {
+    public static Terrain of(Background background, Grid grid, Rulebook rulebook, Seq<WornBlock> worn, Position home) {
         return new Terrain(
                 background,
                 grid,
-                cellSize,
+                rulebook.config().cellSize(),
                 worn.toSortedMap(block -> new Position(block.column(), block.row()), WornBlock::hitsLeft),
-                new Region(grid, Vector.of(home)));
+                new Reach(grid, home),
+                rulebook.cells());
     }
 
     /** The middle of a column or a row. */
@@ -39,8 +39,26 @@ public record Terrain(
     /** The terrain with a block worn down to so many hits, or gone at 0. */
     Terrain withHitsLeft(Position block, int hits) {
         return hits > 0
-                ? new Terrain(background, grid, cellSize, worn.put(block, hits), homeRegion)
-                : new Terrain(background, grid.with(block, Grid.EMPTY), cellSize, worn.remove(block), homeRegion);
+                ? new Terrain(background, grid, cellSize, worn.put(block, hits), reach, cells)
+                : with(block, Grid.EMPTY);
+    }
+
+    /** The terrain with a fresh cell of another kind. */
+    Terrain with(Position cell, char glyph) {
+        Grid changed = grid.with(cell, glyph);
+        boolean keepsWays = Grid.isPassable(glyph) == Grid.isPassable(grid.at(cell));
+        return new Terrain(
+                background, changed, cellSize, worn.remove(cell), keepsWays ? reach : reach.over(changed), cells);
+    }
+
+    String kindAt(Position cell) {
+        return cells.nameOf(grid.at(cell));
+    }
+
+    /** The cell that a shell which has come to a stop is against. Of two, it is the first in reading order. */
+    public Position cellStruck(ShellState shell, int size) {
+        Position first = cellAhead(shell, size, true);
+        return Grid.stopsShells(grid.at(first)) ? first : cellAhead(shell, size, false);
     }
 
     public Seq<WornBlock> wornBlocks() {

@@ -9,18 +9,21 @@ public final class Tick {
     public static void play(Draft draft, TankAction.Tick inputs) {
         boolean isFrozen = draft.freezeTicks > 0;
         runTimersAndSpawns(draft);
+        // One that a mod's effect brings in waits for the next tick.
+        int enemiesToAct = isFrozen ? 0 : draft.enemies.size();
         for (PlayerState player : draft.players) {
             PlayerTurn.act(draft, player, player.id == 1 ? inputs.first() : inputs.second());
         }
-        if (!isFrozen) {
-            for (EnemyState enemy : draft.enemies) {
-                EnemyTurn.act(draft, enemy);
+        for (int i = 0; i < enemiesToAct; i++) {
+            if (draft.canAct(draft.enemies.get(i))) {
+                EnemyTurn.act(draft, draft.enemies.get(i));
             }
         }
-        ShellFlight.fly(draft);
-        PickUps.collect(draft);
-        draft.enemies.removeIf(enemy -> !enemy.isAlive());
-        Progress.checkEnd(draft);
+        if (!draft.status.isOver()) {
+            ShellFlight.fly(draft);
+            PickUps.collect(draft);
+        }
+        Progress.settle(draft);
     }
 
     private static void runTimersAndSpawns(Draft draft) {

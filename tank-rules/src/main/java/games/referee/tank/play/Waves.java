@@ -67,7 +67,7 @@ final class Waves {
     /** Cells within the players' reach come first, since an enemy that is shut in would hold up its wave for ever. */
     private static @Nullable Position chooseCell(Draft draft) {
         Grid grid = draft.terrain.grid();
-        Region home = draft.terrain.homeRegion();
+        Region home = draft.terrain.reach().region();
         for (int i = 0; i < BLIND_PICKS && grid.area() > SMALL_FIELD; i++) {
             Position cell = grid.cellAt(draft.step.die(grid.area()) - 1);
             if (home.contains(cell) && suits(draft, cell)) {

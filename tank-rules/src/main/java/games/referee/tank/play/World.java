@@ -1,6 +1,7 @@
 package games.referee.tank.play;
 
 import games.referee.core.Status;
+import games.referee.core.grid.Position;
 import games.referee.tank.TankSnapshot;
 import games.referee.tank.config.Limits;
 import io.vavr.collection.Seq;
@@ -13,6 +14,7 @@ import java.util.List;
  */
 public record World(
         Status status,
+        boolean endedEarly,
         boolean paused,
         int level,
         int tick,
@@ -32,6 +34,7 @@ public record World(
         return new World(
                 Status.ONGOING,
                 false,
+                false,
                 1,
                 0,
                 0,
@@ -44,5 +47,15 @@ public record World(
                 List.of(),
                 List.of(),
                 Vector.empty());
+    }
+
+    /** The tanks on the field, by id. */
+    public Seq<TankBody> tanks() {
+        return Vector.<TankBody>ofAll(players).appendAll(enemies).filter(Body::isAlive);
+    }
+
+    /** Those whose centre is in the cell. */
+    Seq<TankBody> tanksIn(Position cell) {
+        return tanks().filter(tank -> terrain.cellAt(tank.x, tank.y).equals(cell));
     }
 }

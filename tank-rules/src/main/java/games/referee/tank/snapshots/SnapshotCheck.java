@@ -2,8 +2,8 @@ package games.referee.tank.snapshots;
 
 import games.referee.core.InvalidValueException;
 import games.referee.core.Require;
-import games.referee.core.Status;
 import games.referee.core.grid.Position;
+import games.referee.tank.CustomPowerUp;
 import games.referee.tank.EnemyKind;
 import games.referee.tank.EnemyTank;
 import games.referee.tank.PlayerConfig;
@@ -26,7 +26,6 @@ import games.referee.tank.play.Neighbours;
 import games.referee.tank.play.PlayerState;
 import games.referee.tank.play.Rulebook;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -56,12 +55,19 @@ public final class SnapshotCheck {
         for (Flaw flaw : LevelCheck.ofShape(snapshot.grid())) {
             throw flaw.toException();
         }
+        for (Flaw flaw : LevelCheck.ofCells(rulebook.cells(), snapshot.grid())) {
+            throw flaw.toException();
+        }
         TankConfig config = rulebook.config();
-        int mostEnemies = config.mode() == TankMode.SURVIVAL ? config.waves().maxAtOnce() : Limits.ENEMIES;
         requireSize("players", snapshot.players(), config.players(), config.players());
-        requireSize("enemies", snapshot.enemies(), 0, mostEnemies);
+        requireSize("enemies", snapshot.enemies(), 0, rulebook.mostEnemies());
         requireSize("shells", snapshot.shells(), 0, config.maxShells());
         requireSize("powerUps", snapshot.powerUps(), 0, Limits.POWER_UPS);
+        requireSize(
+                "customPowerUps",
+                snapshot.customPowerUps(),
+                0,
+                Limits.POWER_UPS - snapshot.powerUps().size());
         new SnapshotCheck(snapshot, rulebook).checkAll();
     }
 
@@ -71,8 +77,13 @@ public final class SnapshotCheck {
         each("players", snapshot.players(), PlayerTank::id, this::checkPlayer);
         each("enemies", snapshot.enemies(), EnemyTank::id, this::checkEnemy);
         each("shells", snapshot.shells(), Shell::id, this::checkShell);
-        each("powerUps", snapshot.powerUps(), PowerUp::id, this::checkPowerUp);
-        checkStatus();
+        each(
+                "powerUps",
+                snapshot.powerUps(),
+                PowerUp::id,
+                item -> checkPowerUp(item.id(), item.x(), item.y(), item.ticksLeft()));
+        each("customPowerUps", snapshot.customPowerUps(), CustomPowerUp::id, this::checkCustomPowerUp);
+        StatusCheck.require(snapshot, rulebook);
     }
 
     private void checkCounters() {
@@ -88,28 +99,6 @@ public final class SnapshotCheck {
                 "enemiesWaiting", snapshot.enemiesWaiting(), 0, isSurvival ? rulebook.waveSize(snapshot.level()) : 0);
         int longestWait = isSurvival ? Math.max(waves.arrivalTicks(), waves.breakTicks()) : 0;
         Require.range("arrivalTicks", snapshot.arrivalTicks(), 0, longestWait);
-    }
-
-    private void checkStatus() {
-        Status.Kind status = snapshot.status();
-        boolean isOut = snapshot.players().forAll(player -> player.lives() == 0);
-        boolean isClear = snapshot.enemies().isEmpty() && snapshot.enemiesWaiting() == 0;
-        Require.that(
-                isOut == (status == Status.Kind.LOST),
-                "status",
-                "must be lost when no player has a life left, and only then");
-        Require.that(
-                status != Status.Kind.WON || (isClear && snapshot.level() == rulebook.lastLevel()),
-                "status",
-                "can be won only when the last level has no enemy left");
-        boolean isSpent = Math.max(snapshot.tick(), snapshot.nextId()) >= Limits.COUNTER;
-        Require.that(
-                isOut || status == Status.Kind.WON || isSpent == (status == Status.Kind.DRAWN),
-                "status",
-                "must be drawn when tick or nextId has reached " + Limits.COUNTER + ", and only then");
-        Require.that(status != Status.Kind.ONGOING || !isClear, "enemies", "must not be empty while the game goes on");
-        Require.that(
-                status == Status.Kind.ONGOING || !snapshot.paused(), "paused", "must be false once the game is over");
     }
 
     private void checkWornBlocks() {
@@ -134,6 +123,7 @@ public final class SnapshotCheck {
         Require.range("reloadTicks", player.reloadTicks(), 0, tank.reloadTicks());
         int longestShield = Math.max(tank.shieldTicks(), powerUps.shieldTicks());
         Require.range("shieldTicks", player.shieldTicks(), 0, alive * longestShield);
+        Require.range("slideTicks", player.slideTicks(), 0, alive * config.iceTicks());
         Require.range("respawnTicks", player.respawnTicks(), 0, (1 - alive) * tank.respawnTicks());
         Require.that(player.isAlive() || !player.star(), "star", "must be false for a destroyed tank");
         Require.that(!Grid.stopsTanks(grid.at(player.spawn())), "spawn", "must be an empty cell of the field");
@@ -151,6 +141,7 @@ public final class SnapshotCheck {
                 .getOrElseThrow(() -> new InvalidValueException("kind", LevelCheck.unknownKind(config, enemy.kind())));
         Require.range("hp", enemy.hp(), 1, kind.hp());
         Require.range("reloadTicks", enemy.reloadTicks(), 0, kind.reloadTicks());
+        Require.range("slideTicks", enemy.slideTicks(), 0, config.iceTicks());
         checkTank(new EnemyState(enemy, config));
     }
 
@@ -165,10 +156,18 @@ public final class SnapshotCheck {
                 "overlaps a block");
     }
 
-    private void checkPowerUp(PowerUp powerUp) {
-        checkId(powerUp.id());
-        Require.range("ticksLeft", powerUp.ticksLeft(), 1, config.powerUps().lifetimeTicks());
-        checkInField(powerUp.x(), powerUp.y(), 0);
+    private void checkCustomPowerUp(CustomPowerUp item) {
+        Require.that(
+                item.kind() != null && config.powerUpKinds().containsKey(item.kind()),
+                "kind",
+                "is not one of the config's powerUpKinds");
+        checkPowerUp(item.id(), item.x(), item.y(), item.ticksLeft());
+    }
+
+    private void checkPowerUp(int id, int x, int y, int ticksLeft) {
+        checkId(id);
+        Require.range("ticksLeft", ticksLeft, 1, config.powerUps().lifetimeTicks());
+        checkInField(x, y, 0);
     }
 
     private void checkId(int id) {
@@ -193,11 +192,7 @@ public final class SnapshotCheck {
     }
 
     private Seq<Character> glyphsUnder(int x, int y, int size) {
-        int left = (x - size / 2) / config.cellSize();
-        int right = (x + size / 2 - 1) / config.cellSize();
-        int top = (y - size / 2) / config.cellSize();
-        int bottom = (y + size / 2 - 1) / config.cellSize();
-        return Vector.of(grid.at(left, top), grid.at(right, top), grid.at(left, bottom), grid.at(right, bottom));
+        return grid.under(x, y, size, config.cellSize());
     }
 
     private static <T> void each(String path, Seq<T> items, Function<T, Integer> idOf, Consumer<T> check) {

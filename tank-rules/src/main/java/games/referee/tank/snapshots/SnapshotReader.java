@@ -1,6 +1,7 @@
 package games.referee.tank.snapshots;
 
 import games.referee.core.Status;
+import games.referee.core.Text;
 import games.referee.core.grid.Position;
 import games.referee.tank.TankConfig;
 import games.referee.tank.TankSnapshot;
@@ -22,7 +23,7 @@ public final class SnapshotReader {
         TankConfig config = rulebook.config();
         Status status = switch (snapshot.status()) {
             case ONGOING -> Status.ONGOING;
-            case WON -> Status.WON;
+            case WON -> Status.wonBy(snapshot.winningSide());
             case LOST -> Status.LOST;
             case DRAWN -> Status.DRAWN;
             case ABANDONED -> Status.ABANDONED;
@@ -30,6 +31,7 @@ public final class SnapshotReader {
         Position home = snapshot.players().head().spawn();
         return new World(
                 status,
+                snapshot.endedEarly(),
                 snapshot.paused(),
                 snapshot.level(),
                 snapshot.tick(),
@@ -38,12 +40,7 @@ public final class SnapshotReader {
                 snapshot.freezeTicks(),
                 snapshot.enemiesWaiting(),
                 snapshot.arrivalTicks(),
-                Terrain.of(
-                        snapshot.background(),
-                        new Grid(snapshot.grid()),
-                        config.cellSize(),
-                        snapshot.wornBlocks(),
-                        home),
+                Terrain.of(snapshot.background(), new Grid(snapshot.grid()), rulebook, snapshot.wornBlocks(), home),
                 snapshot.players()
                         .map(player -> new PlayerState(player, config.player()))
                         .toJavaList(),
@@ -51,6 +48,18 @@ public final class SnapshotReader {
                 snapshot.shells().map(ShellState::new).toJavaList(),
                 snapshot.powerUps()
                         .map(item -> new PowerUpState(
-                                item.id(), item.kind(), item.x(), item.y(), snapshot.tick() + item.ticksLeft())));
+                                item.id(),
+                                Text.nameOf(item.kind()),
+                                item.x(),
+                                item.y(),
+                                snapshot.tick() + item.ticksLeft()))
+                        .appendAll(snapshot.customPowerUps()
+                                .map(item -> new PowerUpState(
+                                        item.id(),
+                                        item.kind(),
+                                        item.x(),
+                                        item.y(),
+                                        snapshot.tick() + item.ticksLeft())))
+                        .sortBy(PowerUpState::id));
     }
 }

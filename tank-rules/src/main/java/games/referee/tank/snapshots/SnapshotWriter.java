@@ -1,7 +1,6 @@
 package games.referee.tank.snapshots;
 
-import games.referee.tank.EnemyTank;
-import games.referee.tank.PlayerTank;
+import games.referee.tank.CustomPowerUp;
 import games.referee.tank.PowerUp;
 import games.referee.tank.Shell;
 import games.referee.tank.TankSnapshot;
@@ -19,6 +18,8 @@ public final class SnapshotWriter {
     public static TankSnapshot write(World world) {
         return TankSnapshot.builder()
                 .status(world.status().kind())
+                .winningSide(world.status().side())
+                .endedEarly(world.endedEarly())
                 .paused(world.paused())
                 .level(world.level())
                 .tick(world.tick())
@@ -30,38 +31,16 @@ public final class SnapshotWriter {
                 .background(world.terrain().background())
                 .grid(world.terrain().grid().rows())
                 .wornBlocks(world.terrain().wornBlocks())
-                .players(Vector.ofAll(world.players()).map(SnapshotWriter::write))
-                .enemies(Vector.ofAll(world.enemies()).map(SnapshotWriter::write))
+                .players(Vector.ofAll(world.players()).map(PlayerState::toTank))
+                .enemies(Vector.ofAll(world.enemies()).map(EnemyState::toTank))
                 .shells(Vector.ofAll(world.shells()).map(SnapshotWriter::write))
-                .powerUps(Vector.ofAll(world.powerUps()).map(powerUp -> write(powerUp, world.tick())))
-                .build();
-    }
-
-    private static PlayerTank write(PlayerState player) {
-        return PlayerTank.builder()
-                .id(player.id)
-                .x(player.x)
-                .y(player.y)
-                .facing(player.facing)
-                .lives(player.lives)
-                .hp(player.hp)
-                .reloadTicks(player.reloadTicks)
-                .shieldTicks(player.shieldTicks)
-                .star(player.star)
-                .respawnTicks(player.respawnTicks)
-                .spawn(player.spawn)
-                .build();
-    }
-
-    private static EnemyTank write(EnemyState enemy) {
-        return EnemyTank.builder()
-                .id(enemy.id)
-                .kind(enemy.kindName)
-                .x(enemy.x)
-                .y(enemy.y)
-                .facing(enemy.facing)
-                .hp(enemy.hp)
-                .reloadTicks(enemy.reloadTicks)
+                .powerUps(Vector.ofAll(world.powerUps())
+                        .filter(item -> item.ownKind().isDefined())
+                        .map(item -> write(item, world.tick())))
+                .customPowerUps(Vector.ofAll(world.powerUps())
+                        .filter(item -> item.ownKind().isEmpty())
+                        .map(item -> new CustomPowerUp(
+                                item.id(), item.kind(), item.x(), item.y(), item.goneAt() - world.tick())))
                 .build();
     }
 
@@ -79,7 +58,7 @@ public final class SnapshotWriter {
     private static PowerUp write(PowerUpState powerUp, int tick) {
         return PowerUp.builder()
                 .id(powerUp.id())
-                .kind(powerUp.kind())
+                .kind(powerUp.ownKind().get())
                 .x(powerUp.x())
                 .y(powerUp.y())
                 .ticksLeft(powerUp.goneAt() - tick)

@@ -35,9 +35,9 @@ class NeighboursProperties {
 
         List<Body> found = near.along(from, way, distance, reach);
 
-        Seq<ShellState> inTheWay = bodies.filter(body -> from.gapTo(body, way, reach) <= distance);
-        assertThat(found).doesNotHaveDuplicates().containsAll(inTheWay);
-        Statistics.collect(inTheWay.size() > 2 && found.size() < bodies.size() / 2);
+        Seq<ShellState> inTheWay = bodies.tail().filter(body -> from.gapTo(body, way, reach) <= distance);
+        assertThat(found).doesNotHaveDuplicates().containsAll(inTheWay).doesNotContain(from);
+        Statistics.collect(inTheWay.size() > 1 && found.size() < bodies.size() / 2);
         Statistics.coverage(narrowed -> narrowed.check(true).count(count -> count > 20));
     }
 }
