@@ -1,5 +1,6 @@
 package games.referee.zombicide;
 
+import games.referee.core.HostAction;
 import io.vavr.control.Option;
 
 /**
@@ -54,20 +55,20 @@ public sealed interface ZombicideAction {
     record EndRound() implements ZombicideAction {}
 
     /** Host action: adds a survivor. */
-    record Join(String name) implements ZombicideAction {}
+    record Join(String name) implements ZombicideAction, HostAction {}
 
     /** Host action: hands a survivor an item. */
-    record Give(String survivor, String item) implements OfSurvivor {}
+    record Give(String survivor, String item) implements OfSurvivor, HostAction {}
 
     /** Host action: gives wounds. It does nothing to the dead. */
-    record Wound(String survivor, int amount) implements OfSurvivor {}
+    record Wound(String survivor, int amount) implements OfSurvivor, HostAction {}
 
     /** Host action: heals wounds. It does nothing to the unhurt. */
-    record Heal(String survivor, int amount) implements OfSurvivor {}
+    record Heal(String survivor, int amount) implements OfSurvivor, HostAction {}
 
     /** Host action: gives XP. */
-    record Award(String survivor, int amount) implements OfSurvivor {}
+    record Award(String survivor, int amount) implements OfSurvivor, HostAction {}
 
     /** Host action: takes one of a survivor's actions, for something that these rules do not know. */
-    record Spend(String survivor) implements OfSurvivor {}
+    record Spend(String survivor) implements OfSurvivor, HostAction {}
 }

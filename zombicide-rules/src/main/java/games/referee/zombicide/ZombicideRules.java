@@ -12,6 +12,7 @@ import games.referee.zombicide.play.HostActions;
 import games.referee.zombicide.play.LegalActions;
 import games.referee.zombicide.play.PlayerTurn;
 import games.referee.zombicide.play.Rulebook;
+import games.referee.zombicide.play.Seating;
 import games.referee.zombicide.snapshots.SnapshotReader;
 import games.referee.zombicide.snapshots.SnapshotWriter;
 import games.referee.zombicide.text.Board;
@@ -55,6 +56,10 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
                         "Tell what has happened, round by round",
                         (rules, state) -> HistoryText.tell(state.history()))
                 .hostActions((rules, state) -> HostActions.examples(rules.rulebook, state.world))
+                .seats(rules -> Seating.count(rules.rulebook))
+                .cooperative(rules -> true)
+                .moves((rules, state, action, seat) ->
+                        Option.when(Seating.hasSay(rules.rulebook, state.world, action, seat), action))
                 .bot("fighter", ZombicideRules::fighter)
                 .snapshot(ZombicideSnapshot.class, ZombicideRules::snapshot, ZombicideRules::restore)
                 .digest((rules, state) -> SnapshotWriter.digest(rules.rulebook.town(), state.world))

@@ -127,9 +127,4 @@ final class Games {
                         new Award(name, amount),
                         new Spend(name)));
     }
-
-    static boolean isHosts(ZombicideAction action) {
-        return List.of(Join.class, Give.class, Wound.class, Heal.class, Award.class, Spend.class)
-                .exists(kind -> kind.isInstance(action));
-    }
 }

@@ -9,10 +9,9 @@ import org.junit.jupiter.api.Test;
 class LawsTest {
     @Test
     void theLawsHoldUnderGeneratedConfigs() {
-        var coverage = Laws.of(Games.under(Games.anyConfigs()).steps(40))
-                .hostActions(Games::isHosts)
-                .games(16)
-                .check();
+        var coverage =
+                Laws.of(Games.under(Games.anyConfigs()).steps(40)).games(16).check();
+
         assertThat(coverage.finishedGames()).isPositive();
         assertThat(coverage.rejections()).isGreaterThan(100);
         assertThat(coverage.oddsChecked()).isGreaterThan(100);

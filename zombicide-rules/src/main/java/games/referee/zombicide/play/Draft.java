@@ -43,7 +43,9 @@ final class Draft implements Consumer<ZombicideEvent> {
     @Override
     public void accept(ZombicideEvent event) {
         step.emit(event);
-        history = history.after(round, event, rules.config().startedAt());
+        if (step.keepsLog()) {
+            history = history.after(round, event, rules.config().startedAt());
+        }
     }
 
     /** Puts back a survivor who has changed, and sees what that means for the game. */

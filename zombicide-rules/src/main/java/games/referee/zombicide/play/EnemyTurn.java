@@ -1,7 +1,11 @@
 package games.referee.zombicide.play;
 
-import games.referee.zombicide.ZombicideConfig;
 import games.referee.zombicide.ZombicideEvent.*;
+import games.referee.zombicide.ZombicideEvent.RoundStarted;
+import games.referee.zombicide.ZombicideEvent.ZombieArrived;
+import games.referee.zombicide.ZombicideEvent.ZombieAttacked;
+import games.referee.zombicide.ZombicideEvent.ZombieMoved;
+import games.referee.zombicide.ZombicideEvent.ZombieRecovered;
 import games.referee.zombicide.config.Town;
 import io.vavr.collection.List;
 
@@ -9,22 +13,31 @@ import io.vavr.collection.List;
 final class EnemyTurn {
     private EnemyTurn() {}
 
-    /** Each zombie acts, oldest first; then new ones arrive and the living get their actions back. */
-    static void endRound(Draft draft) {
-        ZombicideConfig config = draft.rules.config();
-        for (int index = 0; index < draft.zombies.size(); index++) {
-            for (int action = 0; action < config.zombieActions() && !draft.status.isOver(); action++) {
-                draft.zombies = draft.zombies.update(index, act(draft, draft.zombies.get(index)));
-            }
+    /** Each zombie acts, oldest first; then new ones arrive and the living get their actions back. Go on with the draft that it gives. */
+    static Draft endRound(Draft before) {
+        int actions = before.rules.config().zombieActions();
+        Draft draft = before.step.fold(
+                before,
+                before.zombies.size() * actions,
+                (sofar, turn) -> takeTurn(sofar, turn / actions),
+                Draft::freeze,
+                world -> new Draft(before.rules, world, before.step));
+        if (!draft.status.isOver()) {
+            arrive(draft, draft.rules.config().arrivals().at(draft.level));
+            draft.round += draft.round == Integer.MAX_VALUE ? 0 : 1;
+            draft.accept(new RoundStarted(draft.round));
+            draft.survivors = draft.survivors.map(
+                    survivor -> survivor.isAlive() ? SurvivorRules.refill(survivor, draft) : survivor);
         }
-        if (draft.status.isOver()) {
-            return;
+        return draft;
+    }
+
+    private static void takeTurn(Draft draft, int index) {
+        ZombieState before = draft.zombies.get(index);
+        ZombieState after = draft.status.isOver() ? before : act(draft, before);
+        if (!after.equals(before)) {
+            draft.zombies = draft.zombies.update(index, after);
         }
-        arrive(draft, config.arrivals().at(draft.level));
-        draft.round += draft.round == Integer.MAX_VALUE ? 0 : 1;
-        draft.accept(new RoundStarted(draft.round));
-        draft.survivors =
-                draft.survivors.map(survivor -> survivor.isAlive() ? SurvivorRules.refill(survivor, draft) : survivor);
     }
 
     /** Brings in as many of these zombies as the board has room for, and as there are ids left. */

@@ -3,6 +3,12 @@ package games.referee.zombicide.play;
 import games.referee.core.Rejection;
 import games.referee.zombicide.ZombicideAction;
 import games.referee.zombicide.ZombicideAction.*;
+import games.referee.zombicide.ZombicideAction.Award;
+import games.referee.zombicide.ZombicideAction.Give;
+import games.referee.zombicide.ZombicideAction.Heal;
+import games.referee.zombicide.ZombicideAction.Join;
+import games.referee.zombicide.ZombicideAction.Spend;
+import games.referee.zombicide.ZombicideAction.Wound;
 import games.referee.zombicide.ZombicideConfig;
 import games.referee.zombicide.ZombicideEvent.SurvivorJoined;
 import games.referee.zombicide.ZombicideRejection.DuplicateName;
@@ -16,15 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** The game master's moves. Those that touch just one survivor are carried out by {@link SurvivorRules}. */
 public final class HostActions {
     private HostActions() {}
-
-    static boolean includes(ZombicideAction action) {
-        return action instanceof Join
-                || action instanceof Give
-                || action instanceof Wound
-                || action instanceof Heal
-                || action instanceof Award
-                || action instanceof Spend;
-    }
 
     static @Nullable Rejection checkJoin(ZombicideConfig config, World world, String name) {
         Rejection bad = Names.check(name);

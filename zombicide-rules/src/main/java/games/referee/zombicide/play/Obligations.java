@@ -1,5 +1,6 @@
 package games.referee.zombicide.play;
 
+import games.referee.core.HostAction;
 import games.referee.core.Rejection;
 import games.referee.zombicide.Owed;
 import games.referee.zombicide.ZombicideAction;
@@ -50,6 +51,6 @@ public final class Obligations {
     static boolean allows(SurvivorState survivor, ZombicideAction action) {
         return (action instanceof Discard && discards(survivor) > 0)
                 || (action instanceof Choose && owesChoice(survivor))
-                || HostActions.includes(action);
+                || action instanceof HostAction;
     }
 }

@@ -4,6 +4,11 @@ import games.referee.core.Rejection;
 import games.referee.core.Step;
 import games.referee.zombicide.ZombicideAction;
 import games.referee.zombicide.ZombicideAction.*;
+import games.referee.zombicide.ZombicideAction.Attack;
+import games.referee.zombicide.ZombicideAction.Join;
+import games.referee.zombicide.ZombicideAction.Move;
+import games.referee.zombicide.ZombicideAction.OfSurvivor;
+import games.referee.zombicide.ZombicideAction.Search;
 import games.referee.zombicide.ZombicideEvent;
 import games.referee.zombicide.ZombicideEvent.GameStarted;
 import games.referee.zombicide.ZombicideEvent.RoundStarted;
@@ -70,7 +75,7 @@ public final class PlayerTurn {
         } else if (action instanceof Join join) {
             HostActions.join(draft, join.name());
         } else {
-            EnemyTurn.endRound(draft);
+            return EnemyTurn.endRound(draft).freeze();
         }
         return draft.freeze();
     }

@@ -18,7 +18,7 @@ public final class SnapshotWriter {
     public static ZombicideSnapshot write(Town town, World world) {
         Seq<HistoryEntry> history = world.history().entries();
         return withoutHistory(town, world)
-                .history(history.update(0, first -> new HistoryEntry(first.round(), first.event())))
+                .history(history.map(entry -> new HistoryEntry(entry.round(), entry.event())))
                 .build();
     }
 
