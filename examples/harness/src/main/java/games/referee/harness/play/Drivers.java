@@ -1,5 +1,6 @@
 package games.referee.harness.play;
 
+import games.referee.harness.Failure;
 import games.referee.harness.Io;
 import games.referee.harness.terminal.DungeonScreen;
 import games.referee.harness.terminal.Prompt;
@@ -22,19 +23,27 @@ record Drivers<S, A, E>(Session<S, A, E> session, Printer<E> printer, Option<Lon
 
     void terminal(Ending ending) {
         Option<Terminal> terminal = Terminals.open(ending);
-        Option<DungeonScreen> dungeon = DungeonScreen.of(session);
+        Option<DungeonScreen> dungeon = session.seat().isEmpty() ? DungeonScreen.of(session) : Option.none();
         if (terminal.isEmpty()) {
             pipe();
         } else if (dungeon.isEmpty()) {
-            converse(
-                    new Prompt(terminal.get(), session, io, ending)::next,
-                    new TextPrinter<>(
-                            session, io, () -> terminal.get().getSize().getColumns()));
+            converse(new Prompt(terminal.get(), session, io, ending)::next, wrapping(terminal.get()));
         } else {
             // The full screen leaves no trace, so the seed is shown on the shell's own.
             io.out(TextPrinter.heading(session, seed, io));
             dungeon.get().play(new Screen(terminal.get(), io, ending));
         }
+    }
+
+    void hotSeat(Ending ending) {
+        Terminal terminal = Terminals.open(ending)
+                .getOrElseThrow(() -> Failure.problem(
+                        "This terminal cannot hide one player's secrets from another. Play one seat with --seat."));
+        new HotSeat<>(session, new Prompt(terminal, session, io, ending), wrapping(terminal), io).play(ending);
+    }
+
+    private Printer<E> wrapping(Terminal terminal) {
+        return new TextPrinter<>(session, io, () -> terminal.getSize().getColumns());
     }
 
     private void converse(Supplier<Option<String>> lines, Printer<E> replies) {

@@ -9,6 +9,7 @@ import games.referee.harness.Io;
 import games.referee.harness.JsonLine;
 import games.referee.json.Fingerprints;
 import games.referee.json.Json;
+import games.referee.table.Update;
 import io.vavr.control.Option;
 
 /** The JSON protocol: one line for the start, and one for each command. */
@@ -53,11 +54,23 @@ final class JsonPrinter<S, A, E> implements Printer<E> {
         if (answer.rejection().isEmpty()) {
             line.put("events", answer.events().map(Json::event));
         }
-        line.put("view", game.perspective().view(match.state(), status.side()))
-                .put("legal", match.legalActions().map(game.ruleSet().notation()::format))
+        Option<Update<E>> seated = session.seating().map(Seating::now);
+        line.put("view", game.perspective().view(match.state(), session.seat().getOrElse(status.side())))
+                .put(
+                        "legal",
+                        seated.map(Update::legal)
+                                .getOrElse(() ->
+                                        match.legalActions().map(game.ruleSet().notation()::format)))
                 .put("side", status.side())
-                .putCount("step", match.step())
-                .put("fingerprint", Fingerprints.of(game, match));
+                .putCount("step", match.step());
+        if (seated.isDefined()) {
+            // A fingerprint could be matched against each hand that another seat might hold.
+            line.put("seat", session.seat().get())
+                    .put("awaited", seated.get().awaited())
+                    .put("scores", seated.get().scores());
+        } else {
+            line.put("fingerprint", Fingerprints.of(game, match));
+        }
         return answer.kind() == Reply.Kind.ANSWERED ? line.put("text", answer.text()) : line;
     }
 }

@@ -10,6 +10,7 @@ import games.referee.harness.Io;
 import games.referee.harness.Setup;
 import games.referee.json.Configs;
 import games.referee.json.LoadedGame;
+import games.referee.table.Table;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -35,7 +36,16 @@ public final class PlayCommand implements Runnable {
     @Mixin
     private FileOptions files = new FileOptions();
 
-    @CommandLine.Option(names = "--bot", paramLabel = "NAME", description = "Let a bot play to the end.")
+    @CommandLine.Option(
+            names = "--seat",
+            paramLabel = "N",
+            description = "Play one seat, counted from 0, against bots, and see only what it may know.")
+    private @Nullable Integer seat;
+
+    @CommandLine.Option(
+            names = "--bot",
+            paramLabel = "NAME",
+            description = "Let a bot play to the end. With --seat, it plays the other seats.")
     private @Nullable String bot;
 
     @CommandLine.Option(
@@ -69,6 +79,9 @@ public final class PlayCommand implements Runnable {
         }
         if (maxActions != null && (maxActions < 1 || bot == null)) {
             throw Failure.usage("--max-actions must be 1 or more, and needs --bot.");
+        }
+        if (seat != null && files.loads() && setup.hasSeed()) {
+            throw Failure.usage("A save holds its own dice, so with --load and --seat there is no use for --seed.");
         }
         if (files.loads() && (setup.changesConfig() || setup.hasScriptedDice())) {
             throw Failure.usage("A save holds its own config, levels and dice, so --load cannot go with --preset,"
@@ -110,18 +123,27 @@ public final class PlayCommand implements Runnable {
         Io io = harness.io();
         var session = new Session<>(game, history == null ? match : match.keepingLast(history), files.saveFile());
         Option<BotRun<S, A>> botRun = Option.of(bot)
+                .filter(name -> seat == null)
                 .map(name -> new BotRun<>(
                         Games.bot(game, name), seed, Option.of(maxActions).getOrElse(USUAL_MAX_ACTIONS)));
         Printer<E> printer = json ? new JsonPrinter<>(session, io) : new TextPrinter<>(session, io);
         Option<Long> shownSeed = Option.when(!files.loads() && (!setup.hasScriptedDice() || bot != null), seed);
+        boolean isAtPrompt = botRun.isEmpty() && io.isTerminal() && !json;
+        boolean isHotSeat = isAtPrompt && seat == null && Seating.hasSecrets(game);
+        boolean isSeated = seat != null || isHotSeat;
+        if (isSeated) {
+            sit(session, io);
+        }
         Ending ending = new Ending(io);
         files.keep(session, ending, io);
-        var drivers = new Drivers<>(session, printer, shownSeed, io);
+        var drivers = new Drivers<>(session, printer, shownSeed.filter(unused -> !isSeated), io);
         ending.after(() -> {
             try {
                 if (botRun.isDefined()) {
                     drivers.bot(botRun.get());
-                } else if (io.isTerminal() && !json) {
+                } else if (isHotSeat) {
+                    drivers.hotSeat(ending);
+                } else if (isAtPrompt) {
                     drivers.terminal(ending);
                 } else {
                     drivers.pipe();
@@ -131,5 +153,20 @@ public final class PlayCommand implements Runnable {
                 throw e;
             }
         });
+        // A seed tells every card and die, so a seat learns it only when they no longer matter.
+        if (isSeated && !json && session.match().status().isOver()) {
+            shownSeed.forEach(value -> io.out("The seed was " + value + "."));
+        }
+    }
+
+    private <S, A, E> void sit(Session<S, A, E> session, Io io) {
+        Table.Builder<S, A, E> terms = seat == null
+                ? Table.builder(session.game()).allowUndo()
+                : Opponents.of(session.game(), seat, Option.of(bot), io);
+        terms.botLimit(Option.of(maxActions).getOrElse(USUAL_MAX_ACTIONS));
+        session.sit(new Seating<>(terms, session.match(), Option.of(seat)));
+        if (files.loads()) {
+            io.note("Warning: whoever has read this save, or played on from it, may know its secrets and its dice.");
+        }
     }
 }

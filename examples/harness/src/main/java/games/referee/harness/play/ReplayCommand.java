@@ -2,12 +2,12 @@ package games.referee.harness.play;
 
 import games.referee.core.Game;
 import games.referee.core.Match;
-import games.referee.core.RuleSet;
 import games.referee.core.Text;
 import games.referee.harness.Failure;
 import games.referee.harness.Harness;
 import games.referee.harness.Io;
 import games.referee.harness.JsonLine;
+import games.referee.harness.StoredGame;
 import games.referee.harness.Style;
 import games.referee.harness.UserFiles;
 import games.referee.json.Fingerprints;
@@ -19,25 +19,28 @@ import games.referee.json.Replays;
 import io.vavr.collection.Seq;
 import java.util.concurrent.atomic.AtomicReference;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-/** {@code replay FILE}. */
+/** {@code replay [GAME.java] FILE}. */
 @Command(name = "replay", description = "Narrate and verify a replay, or a save with its history.")
 public final class ReplayCommand implements Runnable {
     @ParentCommand
     private Harness harness;
 
-    @Parameters(paramLabel = "FILE", description = "What play wrote with --record or --save.")
-    private String file = "";
+    @Mixin
+    private StoredGame stored = new StoredGame();
 
     @Option(names = "--json", description = "Print one JSON line for each step, and the verdict last.")
     private boolean json;
 
     @Override
     public void run() {
-        replay(Replays.openAny(RuleSet.discover(), UserFiles.path(file)).getOrElseThrow(this::failed), harness.io());
+        replay(
+                Replays.openAny(stored.ruleSets(), UserFiles.path(stored.file()))
+                        .getOrElseThrow(this::failed),
+                harness.io());
     }
 
     private <C, S, A, E> void replay(Replay<C, S, A, E> replay, Io io) {
@@ -110,6 +113,6 @@ public final class ReplayCommand implements Runnable {
             harness.io()
                     .out(new JsonLine().put("ok", false).put("problem", details).toString());
         }
-        return UserFiles.problem(file, problem);
+        return stored.refusal(problem);
     }
 }

@@ -15,8 +15,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A match in progress: core's console, with the present match kept between lines, and with {@code save}. */
+/** A match in progress: core's console or a {@link Seating}, with the match kept between lines, and with {@code save}. */
 public final class Session<S, A, E> {
+    static final String SAVE_TELLS_ALL = "A save holds every secret, and the dice to come.";
+
     private static final Usage SAVE = new Usage("save [FILE]", "Save the game; with no FILE, where it was last saved");
     private static final Pattern SAVE_LINE = Pattern.compile("(?is)[\\h\\ufeff]*save(?:\\h+(.*))?");
     private static final int SHORT_HISTORY = 100;
@@ -25,6 +27,8 @@ public final class Session<S, A, E> {
     private final GameConsole<S, A, E> console;
     private Option<String> saveFile;
     private volatile Match<S, A, E> match;
+    private Option<Seating<S, A, E>> seating = Option.none();
+    private int saves;
     private boolean isClosed;
 
     /** Even letting go of history takes memory, and a full heap has none. */
@@ -36,6 +40,32 @@ public final class Session<S, A, E> {
         this.console = GameConsole.of(game).mentioning(SAVE);
         this.match = match;
         this.saveFile = saveFile;
+    }
+
+    /** From now on, play is from a seat. */
+    void sit(Seating<S, A, E> seated) {
+        seating = Option.some(seated);
+        match = seated.match();
+    }
+
+    Option<Seating<S, A, E>> seating() {
+        return seating;
+    }
+
+    /** The seat that is being played; none if the user plays every side, and may be the game master too. */
+    public Option<Integer> seat() {
+        return seating.map(Seating::seat);
+    }
+
+    /** Actions that the user may type now, as examples for completion. */
+    public Seq<A> examples() {
+        return seat().map(seat -> game.seats().moves(match.state(), seat))
+                .getOrElse(() -> match.legalActions().appendAll(game.hostActions(match.state())));
+    }
+
+    /** How many times {@code save} has written a file. */
+    int saves() {
+        return saves;
     }
 
     /** The game. */
@@ -60,14 +90,16 @@ public final class Session<S, A, E> {
 
     /** Tells how a new match was set up. */
     public Answer<E> open() {
-        return Answer.of(console.open(match));
+        return seating.map(seated -> seated.news(Reply.Kind.STARTED)).getOrElse(() -> Answer.of(console.open(match)));
     }
 
     /** Answers a typed line. */
     public Answer<E> respond(String line) {
         Matcher save = SAVE_LINE.matcher(line);
         if (line.length() > Command.MAX_LENGTH || !save.matches()) {
-            return accept(console.respond(match, line));
+            return seating.flatMap(
+                            seated -> seated.respond(line, usages()).map(answer -> accept(seated.match(), answer)))
+                    .getOrElse(() -> accept(console.respond(match, line)));
         }
         String file = fileNamed(Option.of(save.group(1)).getOrElse("").strip());
         return Option.when(!file.isEmpty(), file)
@@ -94,18 +126,23 @@ public final class Session<S, A, E> {
      */
     synchronized boolean shedHistory() {
         boolean isFirst = reserve.getAndSet(null) != null;
+        seating = Option.none();
         boolean hadHistory = match.canUndo();
         match = match.keepingLast(
                 isFirst ? Math.min(SHORT_HISTORY, match.historyLimit().getOrElse(SHORT_HISTORY)) : 0);
         return isFirst || hadHistory;
     }
 
-    private synchronized Answer<E> accept(Reply<S, A, E> reply) {
+    private Answer<E> accept(Reply<S, A, E> reply) {
+        return accept(reply.match(), Answer.of(reply));
+    }
+
+    private synchronized Answer<E> accept(Match<S, A, E> next, Answer<E> answer) {
         if (isClosed) {
             throw Failure.problem("");
         }
-        match = reply.match();
-        return Answer.of(reply);
+        match = next;
+        return answer;
     }
 
     private Answer<E> save(String file) {
@@ -115,6 +152,11 @@ public final class Session<S, A, E> {
             }
             Seq<String> warnings = Stored.SAVE.write(file, game, match);
             saveFile = Option.some(file);
+            saves++;
+            if (seating.isDefined()) {
+                warnings = warnings.append(SAVE_TELLS_ALL
+                        + (game.seats().takeTurns() ? "" : " It leaves out moves that wait for another seat's."));
+            }
             return Answer.saying(
                     warnings.prepend("Saved to " + Text.printable(file) + ".").mkString("\n"));
         } catch (Failure failure) {

@@ -1,18 +1,25 @@
 package games.referee.harness.play;
 
 import games.referee.core.Command;
+import games.referee.core.Game;
 import games.referee.core.Match;
+import games.referee.core.Seats;
 import games.referee.core.Status;
 import games.referee.core.Text;
 import games.referee.harness.Io;
 import games.referee.harness.Style;
 import games.referee.harness.WordWrap;
+import games.referee.json.Json;
+import games.referee.table.Update;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.IntSupplier;
 
 /** Play in words: what happened, and the board after each change. */
 final class TextPrinter<S, A, E> implements Printer<E> {
+    private static final int MOST_MOVES_LISTED = 12;
+
     private final Session<S, A, E> session;
     private final Io io;
     private final IntSupplier width;
@@ -33,6 +40,7 @@ final class TextPrinter<S, A, E> implements Printer<E> {
     @Override
     public void start(Answer<E> opening, Option<Long> seed) {
         io.out(heading(session, seed, io));
+        session.seat().forEach(seat -> io.out("You are player " + (seat + 1) + ", at seat " + seat + "."));
         answer(opening);
     }
 
@@ -71,8 +79,10 @@ final class TextPrinter<S, A, E> implements Printer<E> {
     private void showPosition() {
         Match<S, A, E> match = session.match();
         Status status = match.status();
-        hasSeveralSides |= status.side() > 0;
-        for (String board : session.game().board(match.state())) {
+        Seats<S, A> seats = session.game().seats();
+        hasSeveralSides |=
+                status.side() > 0 || (session.seat().isDefined() && seats.count() > 1 && !seats.isCooperative());
+        for (String board : board(match.state())) {
             // A board of many lines needs air, or the narration is lost above it.
             String gap = board.contains("\n") ? "\n" : "";
             io.out(gap + Style.CYAN.on(io, printable(board)) + gap);
@@ -82,6 +92,36 @@ final class TextPrinter<S, A, E> implements Printer<E> {
             io.out(style.on(
                     io, "Game over: " + outcome(status, hasSeveralSides) + " after " + steps(match.step()) + "."));
         }
+        session.seating()
+                .map(seating -> forSeat(seating.now()))
+                .filter(text -> !text.isEmpty())
+                .forEach(text -> io.out(wrapped(text)));
+    }
+
+    /** Where the game draws no board for a seat, its view is all that tells it of its own cards. */
+    private Option<String> board(S state) {
+        Game<?, S, A, E> game = session.game();
+        return session.seat()
+                .map(seat -> game.board(state, seat)
+                        .getOrElse(() -> Json.write(game.perspective().view(state, seat))))
+                .orElse(() -> game.board(state));
+    }
+
+    private String forSeat(Update<E> now) {
+        if (now.status().isOver()) {
+            Seq<String> scores =
+                    now.scores().zipWithIndex((score, seat) -> Seating.player(seat) + " scores " + score + ".");
+            return session.game().seats().hasScores() ? scores.mkString(" ") : "";
+        }
+        if (now.pending().isDefined()) {
+            return "Your move, " + now.pending().get() + ", waits for the others.";
+        }
+        if (now.legal().isEmpty()) {
+            return session.seating().exists(Seating::botsHaveStopped)
+                    ? "The bots have stopped at their limit. Type go-on."
+                    : "";
+        }
+        return now.legal().size() <= MOST_MOVES_LISTED ? now.legal().mkString("Your moves: ", ", ", ".") : "";
     }
 
     static String heading(Session<?, ?, ?> session, Option<Long> seed, Io io) {

@@ -1,7 +1,6 @@
 package games.referee.harness.terminal;
 
 import games.referee.core.Command;
-import games.referee.core.Match;
 import games.referee.core.Usage;
 import games.referee.harness.play.Session;
 import io.vavr.collection.List;
@@ -13,9 +12,7 @@ final class Completions {
     private Completions() {}
 
     static <S, A> Seq<String> after(Seq<String> typed, Session<S, A, ?> session) {
-        Match<S, A, ?> match = session.match();
-        Seq<Seq<String>> examples = match.legalActions()
-                .appendAll(session.game().hostActions(match.state()))
+        Seq<Seq<String>> examples = session.examples()
                 .map(session.game().ruleSet().notation()::format)
                 .flatMap(Command::parse)
                 .map(command -> command.arguments().prepend(command.verb()));
