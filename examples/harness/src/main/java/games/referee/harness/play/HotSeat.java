@@ -16,7 +16,6 @@ final class HotSeat<S, A, E> {
     private final Prompt prompt;
     private final Printer<E> printer;
     private final Io io;
-    private int savesAnnounced;
 
     HotSeat(Session<S, A, E> session, Prompt prompt, Printer<E> printer, Io io) {
         this.session = session;
@@ -77,9 +76,8 @@ final class HotSeat<S, A, E> {
 
     private void wipe() {
         io.write(WIPE);
-        if (session.saves() > savesAnnounced) {
-            savesAnnounced = session.saves();
-            io.out(Seating.player(seating.seat()) + " saved the game. " + Session.SAVE_TELLS_ALL);
+        for (int saver : session.savers()) {
+            io.out(Seating.player(saver) + " has saved the game. " + Session.SAVE_TELLS_ALL);
         }
     }
 

@@ -10,6 +10,8 @@ import games.referee.core.Text;
 import games.referee.core.Usage;
 import games.referee.harness.Failure;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Set;
+import io.vavr.collection.TreeSet;
 import io.vavr.control.Option;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
@@ -28,7 +30,7 @@ public final class Session<S, A, E> {
     private Option<String> saveFile;
     private volatile Match<S, A, E> match;
     private Option<Seating<S, A, E>> seating = Option.none();
-    private int saves;
+    private Set<Integer> savers = TreeSet.empty();
     private boolean isClosed;
 
     /** Even letting go of history takes memory, and a full heap has none. */
@@ -63,9 +65,9 @@ public final class Session<S, A, E> {
                 .getOrElse(() -> match.legalActions().appendAll(game.hostActions(match.state())));
     }
 
-    /** How many times {@code save} has written a file. */
-    int saves() {
-        return saves;
+    /** The seats that have used {@code save}. */
+    Set<Integer> savers() {
+        return savers;
     }
 
     /** The game. */
@@ -152,7 +154,7 @@ public final class Session<S, A, E> {
             }
             Seq<String> warnings = Stored.SAVE.write(file, game, match);
             saveFile = Option.some(file);
-            saves++;
+            savers = savers.addAll(seat());
             if (seating.isDefined()) {
                 warnings = warnings.append(SAVE_TELLS_ALL
                         + (game.seats().takeTurns() ? "" : " It leaves out moves that wait for another seat's."));
