@@ -7,6 +7,7 @@ import games.referee.core.Text;
 import games.referee.lab.Bots;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.io.File;
 import java.util.Locale;
 
 /** Finds rule sets and bots by name. */
@@ -18,8 +19,14 @@ public final class Games {
         if (SourceGame.isNamedBy(name)) {
             return SourceGame.load(name);
         }
-        return withId(name.toLowerCase(Locale.ROOT))
-                .getOrElseThrow(() -> unknown("game", name, RuleSet.discover().map(RuleSet::id)));
+        return withId(name.toLowerCase(Locale.ROOT)).getOrElseThrow(() -> unknownGame(name));
+    }
+
+    private static Failure unknownGame(String name) {
+        String source = name + ".java";
+        return new File(source).isFile()
+                ? Failure.usage("Unknown game " + Text.quote(name) + ". Did you mean " + Text.quote(source) + "?")
+                : unknown("game", name, RuleSet.discover().map(RuleSet::id));
     }
 
     /** Stored games hold only the id, so those of two games that share one could be taken for each other. */

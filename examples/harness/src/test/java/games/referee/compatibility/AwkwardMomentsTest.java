@@ -3,10 +3,11 @@ package games.referee.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.core.Match;
-import games.referee.core.RuleSet;
+import games.referee.core.RuleSetProvider;
 import games.referee.json.Saves;
 import io.vavr.collection.Seq;
 import java.util.List;
+import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -17,9 +18,13 @@ class AwkwardMomentsTest {
 
     @Test
     void everyGameHasAMoment() {
-        // The harness's own tests add a rule set that is broken on purpose.
-        var shipped = RuleSet.discover().map(RuleSet::id).remove("faulty");
+        // The examples' saves are left to the laws, which each of them runs.
+        var shipped = ServiceLoader.load(RuleSetProvider.class).stream()
+                .filter(provider -> provider.type().getPackageName().endsWith(".internal"))
+                .map(provider -> provider.get().ruleSet().id())
+                .toList();
 
+        assertThat(shipped).hasSizeGreaterThanOrEqualTo(4);
         assertThat(Moments.all().map(moment -> moment.game().ruleSet().id())).containsAll(shipped);
     }
 

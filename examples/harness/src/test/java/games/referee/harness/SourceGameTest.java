@@ -139,6 +139,7 @@ class SourceGameTest {
         Path latin = Files.writeString(folder.resolve("Latin.java"), "// é\n" + NIM, ISO_8859_1);
 
         assertThat(Run.of("play", latin).err()).contains("Latin.java: is not in UTF-8");
+        assertThat(Run.of("play", folder.resolve("Latin")).err()).contains("Did you mean");
         assertThat(Run.of("play", folder.resolve("Lost.java")).err()).contains("Lost.java: cannot be read: no such");
     }
 
