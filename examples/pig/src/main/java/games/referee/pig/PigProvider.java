@@ -11,6 +11,7 @@ public final class PigProvider implements RuleSetProvider {
     public RuleSet<PigConfig, PigState, PigAction, PigEvent> ruleSet() {
         return RuleSet.builder("pig", new PigConfig(100), PigRules::new, Notation.ofEnum(PigAction.values()))
                 .summary("Two players race to 100 with one die: roll on, or hold before a 1 takes it all")
+                .seats(2)
                 .narrator(PigProvider::narrate)
                 .board((rules, state) -> "Player 1: " + state.firstScore() + "   Player 2: " + state.secondScore()
                         + (rules.status(state).isOver()

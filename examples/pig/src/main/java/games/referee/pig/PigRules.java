@@ -1,18 +1,15 @@
 package games.referee.pig;
 
-import games.referee.core.Rejection;
 import games.referee.core.Require;
 import games.referee.core.Rules;
 import games.referee.core.Status;
 import games.referee.core.Step;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 
 /** Roll to add to the turn's total, or hold to bank it. A 1 loses the total and the turn. */
 public final class PigRules extends Rules<PigState, PigAction, PigEvent> {
     private static final Seq<PigAction> ACTIONS = List.of(PigAction.values());
-    private static final Rejection GAME_OVER = Rejection.of("game-over", "The game is over.");
 
     private final int goal;
 
@@ -36,11 +33,6 @@ public final class PigRules extends Rules<PigState, PigAction, PigEvent> {
     @Override
     public Seq<PigAction> legalActions(PigState state) {
         return status(state).isOver() ? List.empty() : ACTIONS;
-    }
-
-    @Override
-    public Option<Rejection> check(PigState state, PigAction action) {
-        return status(state).isOver() ? Option.some(GAME_OVER) : Option.none();
     }
 
     @Override
