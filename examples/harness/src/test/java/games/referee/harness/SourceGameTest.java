@@ -84,6 +84,11 @@ class SourceGameTest {
         Run resumed = Run.typing("two\none", "play", nim, "--load", save, "--json");
         assertThat(resumed.last().get("status").asText()).isEqualTo("won");
         assertThat(resumed.err()).isEmpty();
+        assertThat(Run.of("replay", nim, save).out()).contains("Verified 1 step");
+        assertThat(Run.of("replay", save, nim, "--json").last().get("game").asText())
+                .isEqualTo("nim");
+        assertThat(Run.of("replay", save).err()).contains("'nim'", "replay MyGame.java game.json");
+        assertThat(Run.of("replay", nim).err()).contains("Name one save or replay");
         assertThat(Run.of("config", nim, "--set", "sticks=9").out()).contains("\"sticks\": 9");
         assertThat(Run.of("odds", nim, "--action", "two").out()).contains("sticks");
         assertThat(Run.of("solve", nim, "--json").last().get("winProbability").asDouble())
