@@ -4,6 +4,7 @@ import games.referee.core.Text;
 import games.referee.harness.Io;
 import games.referee.lab.Distribution;
 import games.referee.lab.Figure;
+import io.vavr.Tuple2;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.Map;
@@ -55,6 +56,14 @@ final class OddsChart {
         if (charted.size() > MOST_CHARTS) {
             io.out("\n" + (charted.size() - MOST_CHARTS) + " more may change too; --json has every outcome.");
         }
+    }
+
+    void printEvents(Iterable<Tuple2<String, Figure>> chances) {
+        TextTable table = new TextTable("rrbl");
+        Vector.ofAll(chances)
+                .sortBy(kind -> -kind._2().doubleValue())
+                .forEach(kind -> table.row(cells(kind._2(), 1).append(kind._1())));
+        table.print(io, "Events that happen at least once");
     }
 
     private void printJoint(Seq<String> fields, String ifNothing) {

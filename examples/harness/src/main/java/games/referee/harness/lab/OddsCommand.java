@@ -12,6 +12,8 @@ import games.referee.harness.Style;
 import games.referee.lab.Distribution;
 import games.referee.lab.Figure;
 import games.referee.lab.Odds;
+import io.vavr.collection.Map;
+import io.vavr.collection.TreeMap;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,6 +44,9 @@ public final class OddsCommand implements Runnable {
     @Option(names = "--samples", paramLabel = "N", description = "Take N samples for an estimate (default 20000).")
     private int samples = 20_000;
 
+    @Option(names = "--events", description = "Also give the chance that each kind of event happens.")
+    private boolean events;
+
     @Option(names = "--json", description = "Print one JSON object.")
     private boolean json;
 
@@ -56,15 +61,19 @@ public final class OddsCommand implements Runnable {
         A action = game.ruleSet().notation().parse(command).getOrElseThrow(this::refused);
         Match<S, A, E> match = opening.play(game, setup.rng());
         Function<S, SeenState> seen = SeenState.by(match.status().side(), game);
-        Distribution<SeenState> outcomes = Odds.of(game.rules())
+        Odds<S, A, E> odds = Odds.of(game.rules())
                 .withMaxBranches(maxBranches)
                 .withSamples(samples)
-                .withSeed(setup.seed())
-                .distribution(match.state(), action, outcome -> seen.apply(outcome.state()))
-                .getOrElseThrow(this::refused);
+                .withSeed(setup.seed());
+        Distribution<SeenState> outcomes =
+                odds.ofState(match.state(), action, seen).getOrElseThrow(this::refused);
+        Map<String, Figure> kinds =
+                events ? odds.eventChances(match.state(), action).get() : TreeMap.empty();
         String spelled = game.ruleSet().notation().format(action);
         if (json) {
-            io.out(asJson(spelled, outcomes).toString());
+            JsonLine line = asJson(spelled, outcomes);
+            io.out((events ? line.putAll("events", kinds.toList().map(kind -> asJson(kind._1(), kind._2()))) : line)
+                    .toString());
             return;
         }
         io.out(Style.BOLD.on(io, "Odds of " + Text.quote(spelled)) + " in " + opening.describe(setup));
@@ -75,7 +84,11 @@ public final class OddsCommand implements Runnable {
                         : "An estimate from " + Numbers.count(samples, "sample")
                                 + ", with 95% intervals.\nThe dice have more than " + Numbers.count(maxBranches)
                                 + " branches; --max-branches counts more.");
-        new OddsChart(io, seen.apply(match.state()), outcomes).print();
+        OddsChart chart = new OddsChart(io, seen.apply(match.state()), outcomes);
+        chart.print();
+        if (events) {
+            chart.printEvents(kinds);
+        }
     }
 
     private JsonLine asJson(String action, Distribution<SeenState> outcomes) {
@@ -91,12 +104,21 @@ public final class OddsCommand implements Runnable {
         return line.putAll("outcomes", outcomes.values().map(seen -> asJson(seen, outcomes.chanceOf(seen))));
     }
 
-    private static JsonLine asJson(SeenState seen, Figure chance) {
+    private static JsonLine asJson(String event, Figure chance) {
+        return asJson(chance).put("type", event).put("exact", chance.isExact());
+    }
+
+    private static JsonLine asJson(Figure chance) {
         JsonLine line = new JsonLine().put("probability", chance.fraction()).put("decimal", chance.doubleValue());
         if (!chance.isExact()) {
             line.put("interval", Numbers.ends(chance.interval()));
         }
-        return line.put("status", seen.status().kind())
+        return line;
+    }
+
+    private static JsonLine asJson(SeenState seen, Figure chance) {
+        return asJson(chance)
+                .put("status", seen.status().kind())
                 .put("side", seen.status().side())
                 .put("view", seen.view());
     }

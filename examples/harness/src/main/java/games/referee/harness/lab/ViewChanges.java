@@ -1,7 +1,9 @@
 package games.referee.harness.lab;
 
+import games.referee.core.Kept;
 import games.referee.core.Status;
 import games.referee.core.Text;
+import games.referee.json.Json;
 import io.vavr.collection.Seq;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -71,7 +73,13 @@ final class ViewChanges {
     private Map<String, String> fieldsOf(SeenState seen) {
         Map<String, String> fields = new LinkedHashMap<>();
         fields.put(STATUS, describe(seen.status()));
-        ViewFields.of(seen.viewJson())
+        Object view = seen.view();
+        // A variant's fields are named as the game's own are, with what it keeps beside them.
+        for (String name = "kept"; view instanceof Kept<?, ?> kept; name += "Below") {
+            fields.putAll(ViewFields.of(Json.write(Map.of(name, kept.value()))));
+            view = kept.game();
+        }
+        ViewFields.of(seen.view() instanceof Kept<?, ?> ? Json.write(view) : seen.viewJson())
                 .forEach((key, value) -> fields.put(key.equals(STATUS) ? "view." + key : key, value));
         return fields;
     }
