@@ -46,8 +46,8 @@ final class Batch {
                 thread.start();
                 tallies.add(task);
             }
-            Tally total = new Tally();
-            for (Future<Tally> tally : tallies) {
+            Tally total = await(tallies.get(0), listener);
+            for (Future<Tally> tally : tallies.subList(1, threads)) {
                 total.addAll(await(tally, listener));
             }
             listener.accept(done.get());

@@ -1,11 +1,13 @@
 package games.referee.lab;
 
 import games.referee.core.Text;
+import games.referee.lab.SummaryData.EventCount;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 
@@ -39,12 +41,19 @@ final class EventCounts {
         }
     }
 
-    void addAll(EventCounts other) {
-        other.byName.forEach((name, theirs) -> {
-            Count ours = named(name);
-            ours.times += theirs.times;
-            ours.games += theirs.games;
-        });
+    void addAll(List<EventCount> others) {
+        for (EventCount theirs : others) {
+            Count ours = named(theirs.name());
+            ours.times += theirs.times();
+            ours.games += theirs.games();
+        }
+    }
+
+    List<EventCount> data() {
+        return TreeMap.ofAll(byName)
+                .toJavaStream()
+                .map(kind -> new EventCount(kind._1(), kind._2().times, kind._2().games))
+                .toList();
     }
 
     SortedMap<String, Long> times() {

@@ -11,7 +11,7 @@ import io.vavr.control.Option;
 import java.util.function.BooleanSupplier;
 
 /** Plays one thread's games and keeps its own count of them, so that threads share nothing that changes. */
-record GameRunner<S, A, E>(Rules<S, A, E> rules, Policy<S, A> bot, long seed, int maxActions, Tally tally) {
+record GameRunner<S, A, E>(Rules<S, A, E> rules, Lineup<S, A> lineup, long seed, int maxActions, Tally tally) {
     /** Plays one game into the tally. Once a game fails or is no longer wanted, the tally is of no use. */
     Option<FailedGame> play(long index, BooleanSupplier isWanted) {
         long gameSeed = Simulation.gameSeed(seed, index);
@@ -20,7 +20,7 @@ record GameRunner<S, A, E>(Rules<S, A, E> rules, Policy<S, A> bot, long seed, in
         try {
             Transition<S, E> now = rules.start(Rng.seeded(gameSeed));
             tally.events.count(now.events(), index);
-            Policy<S, A> policy = bot;
+            Policy<S, A> policy = lineup.rotations().get(lineup.shiftIn(index));
             while (actions < maxActions && !rules.status(now.state()).isOver() && isWanted.getAsBoolean()) {
                 isBotThinking = true;
                 Decision<S, A> decision = policy.decide(now.state(), Policy.rngFor(gameSeed, actions));
@@ -39,6 +39,9 @@ record GameRunner<S, A, E>(Rules<S, A, E> rules, Policy<S, A> bot, long seed, in
                 actions++;
             }
             tally.add(Ending.of(rules.status(now.state())), new PlayedGame(index, gameSeed, actions));
+            if (lineup.seats().isDefined() && rules.status(now.state()).isOver()) {
+                tally.addResults(lineup.seats().get(), now.state(), lineup.shiftIn(index));
+            }
             return Option.none();
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             PlayedGame game = new PlayedGame(index, gameSeed, actions);

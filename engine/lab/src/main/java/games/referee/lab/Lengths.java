@@ -2,11 +2,15 @@ package games.referee.lab;
 
 import games.referee.core.Fraction;
 import games.referee.core.Require;
+import games.referee.lab.SummaryData.Bucket;
+import games.referee.lab.SummaryData.LengthCounts;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,13 +50,23 @@ public final class Lengths {
         max = Math.max(max, length);
     }
 
-    void addAll(Lengths other) {
-        Arrays.setAll(buckets, bucket -> buckets[bucket] + other.buckets[bucket]);
-        games += other.games;
-        sum += other.sum;
-        squares = squares.add(other.squares);
-        min = Math.min(min, other.min);
-        max = Math.max(max, other.max);
+    void addAll(LengthCounts other) {
+        for (Bucket bucket : other.buckets()) {
+            buckets[bucketOf(Require.atLeast("lengths.buckets.from", bucket.from(), 0))] += bucket.games();
+            games += bucket.games();
+        }
+        sum += other.sum();
+        squares = squares.add(other.squares());
+        min = Math.min(min, other.min());
+        max = Math.max(max, other.max());
+    }
+
+    LengthCounts data() {
+        List<Bucket> filled = IntStream.range(0, buckets.length)
+                .filter(bucket -> buckets[bucket] > 0)
+                .mapToObj(bucket -> new Bucket((int) leastIn(bucket), buckets[bucket]))
+                .toList();
+        return new LengthCounts(min, max, sum, squares, filled);
     }
 
     /** The mean length, with its interval. */

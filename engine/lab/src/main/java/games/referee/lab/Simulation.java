@@ -1,10 +1,15 @@
 package games.referee.lab;
 
+import games.referee.core.Game;
 import games.referee.core.Policy;
 import games.referee.core.Require;
 import games.referee.core.Rng;
 import games.referee.core.Rules;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
 
 /**
@@ -19,27 +24,43 @@ public final class Simulation<S, A> {
     private static final int MOST_THREADS = 1024;
     private static final long MOST_GAMES = 1L << 62;
 
-    private final Rules<S, A, ?> rules;
-    private final Policy<S, A> bot;
+    private final Lineup<S, A> lineup;
     private final long seed;
     private final int maxActions;
     private final int threads;
     private final LongConsumer listener;
 
-    private Simulation(
-            Rules<S, A, ?> rules, Policy<S, A> bot, long seed, int maxActions, int threads, LongConsumer listener) {
-        this.rules = rules;
-        this.bot = bot;
+    private Simulation(Lineup<S, A> lineup, long seed, int maxActions, int threads, LongConsumer listener) {
+        this.lineup = lineup;
         this.seed = seed;
         this.maxActions = Require.atLeast("maxActions", maxActions, 1);
         this.threads = Require.range("threads", threads, 1, MOST_THREADS);
         this.listener = listener;
     }
 
-    /** The simulation in which one bot plays every side. For two bots, see {@link Bots#versus}. */
+    /** The simulation in which one bot plays the whole game. For a bot in each seat, see {@link Bots#seated}. */
+    public static <S, A> Simulation<S, A> of(Game<?, S, A, ?> game, Policy<S, A> bot) {
+        return of(new Lineup<>(game.rules(), Option.some(game.seats()), List.of(bot)));
+    }
+
+    /** As {@link #of(Game, Policy)}, for bare rules. Its summary has no {@linkplain Summary#seats seats}. */
     public static <S, A> Simulation<S, A> of(Rules<S, A, ?> rules, Policy<S, A> bot) {
+        return of(new Lineup<>(rules, Option.none(), List.of(bot)));
+    }
+
+    /**
+     * The simulation in which the bots go round the seats, to tell a better bot from a better seat. In game i, bot b has
+     * seat b + i, modulo their number.
+     *
+     * @param bots as many as there are seats; each gives its policy for a seat, as {@link Bots#forSeat} does
+     */
+    public static <S, A> Simulation<S, A> rotating(Game<?, S, A, ?> game, Seq<IntFunction<Policy<S, A>>> bots) {
+        return of(Lineup.rotating(game, bots));
+    }
+
+    private static <S, A> Simulation<S, A> of(Lineup<S, A> lineup) {
         int cores = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
-        return new Simulation<>(rules, bot, 0, 100_000, cores, games -> {});
+        return new Simulation<>(lineup, 0, 100_000, cores, games -> {});
     }
 
     /** The seed of game {@code index} in a simulation with this seed. It never changes between releases. */
@@ -49,17 +70,17 @@ public final class Simulation<S, A> {
 
     /** Sets the seed from which each game's own comes. The default is 0. */
     public Simulation<S, A> withSeed(long seed) {
-        return new Simulation<>(rules, bot, seed, maxActions, threads, listener);
+        return new Simulation<>(lineup, seed, maxActions, threads, listener);
     }
 
     /** Sets after how many actions a game is counted as unfinished. The default is 100,000. */
     public Simulation<S, A> withMaxActions(int maxActions) {
-        return new Simulation<>(rules, bot, seed, maxActions, threads, listener);
+        return new Simulation<>(lineup, seed, maxActions, threads, listener);
     }
 
     /** Sets how many threads play, up to 1,024. The default is one for each core. */
     public Simulation<S, A> withThreads(int threads) {
-        return new Simulation<>(rules, bot, seed, maxActions, threads, listener);
+        return new Simulation<>(lineup, seed, maxActions, threads, listener);
     }
 
     /**
@@ -67,7 +88,7 @@ public final class Simulation<S, A> {
      * It may throw to cancel the run.
      */
     public Simulation<S, A> withListener(LongConsumer gamesDone) {
-        return new Simulation<>(rules, bot, seed, maxActions, threads, gamesDone);
+        return new Simulation<>(lineup, seed, maxActions, threads, gamesDone);
     }
 
     /** Plays the first so many games. See {@link #run(long, long)}. */
@@ -85,7 +106,10 @@ public final class Simulation<S, A> {
         Require.range("from", from, 0, MOST_GAMES - 1);
         Require.range("to", to, from + 1, MOST_GAMES);
         return new Batch(from, to, threads)
-                .play(() -> new GameRunner<>(rules, bot, seed, maxActions, new Tally()), listener)
-                .map(tally -> new Summary(seed, maxActions, GameRanges.of(from, to), tally));
+                .play(
+                        () -> new GameRunner<>(lineup.rules(), lineup, seed, maxActions, new Tally(lineup.seatCount())),
+                        listener)
+                .map(tally ->
+                        new Summary(seed, maxActions, lineup.rotations().size() > 1, GameRanges.of(from, to), tally));
     }
 }

@@ -2,22 +2,27 @@ package games.referee.lab;
 
 import games.referee.core.Fraction;
 import games.referee.core.Require;
+import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What happened in the games of a {@link Simulation}, from the first side's point of view. It is an immutable value. */
+/** What happened in the games of a {@link Simulation}, with endings as the first side sees them. It is an immutable value. */
 public final class Summary {
     private final long seed;
     private final int maxActions;
+    private final boolean isRotated;
     private final GameRanges ranges;
     private final Tally tally;
 
     /** Takes the tally for its own. */
-    Summary(long seed, int maxActions, GameRanges ranges, Tally tally) {
+    Summary(long seed, int maxActions, boolean isRotated, GameRanges ranges, Tally tally) {
         this.seed = seed;
         this.maxActions = maxActions;
+        this.isRotated = isRotated;
         this.ranges = ranges;
         this.tally = tally;
     }
@@ -52,6 +57,16 @@ public final class Summary {
         return Figure.sampledShare(Fraction.of(games(ending), games()), games());
     }
 
+    /** How each seat did; nothing for a simulation of bare rules. */
+    public Seq<Standing> seats() {
+        return Vector.of(tally.seats).map(results -> new Standing(games(), results));
+    }
+
+    /** How each bot did, wherever it sat. Unless they were {@linkplain Simulation#rotating rotated}, it is {@link #seats}. */
+    public Seq<Standing> bots() {
+        return Vector.of(tally.bots).map(results -> new Standing(games(), results));
+    }
+
     /** How long the games were. */
     public Lengths lengths() {
         return tally.lengths;
@@ -80,39 +95,71 @@ public final class Summary {
     /**
      * The summary of these games and another range of the same simulation, just as if they had been played in one run.
      *
-     * @throws games.referee.core.InvalidValueException if the seeds or the caps differ, or a game is in both
+     * @throws games.referee.core.InvalidValueException if the seeds, caps or seatings differ, or a game is in both
      */
     public Summary merge(Summary other) {
         Require.that(seed == other.seed, "other", "has the seed " + other.seed + ", not " + seed);
         Require.that(
                 maxActions == other.maxActions, "other", "has a cap of " + other.maxActions + ", not " + maxActions);
-        Tally both = new Tally();
+        Require.that(isRotated == other.isRotated, "other", isRotated ? "is not rotated" : "is rotated");
+        int seats = tally.seats.length;
+        Require.that(
+                seats == other.tally.seats.length, "other", "has " + other.tally.seats.length + " seats, not " + seats);
+        Tally both = new Tally(seats);
         both.addAll(tally);
         both.addAll(other.tally);
-        return new Summary(seed, maxActions, ranges.plus(other.ranges), both);
+        return new Summary(seed, maxActions, isRotated, ranges.plus(other.ranges), both);
     }
 
-    private List<Object> parts() {
-        return List.of(
+    /** The summary in a form that travels. */
+    public SummaryData data() {
+        return new SummaryData(
                 seed,
                 maxActions,
-                ranges,
-                tally.games,
-                tally.shortest,
-                tally.longest,
-                lengths(),
-                eventCounts(),
-                gamesWithEvent());
+                isRotated,
+                ranges.runs()
+                        .toJavaStream()
+                        .map(run -> new SummaryData.Range(run._1(), run._2()))
+                        .toList(),
+                tally.endings(),
+                tally.lengths.data(),
+                tally.events.data(),
+                List.of(tally.seats),
+                List.of(tally.bots));
+    }
+
+    /**
+     * The summary that gave this {@link #data}.
+     *
+     * @throws games.referee.core.InvalidValueException if its counts do not agree
+     */
+    public static Summary of(SummaryData data) {
+        Require.that(!data.ranges().isEmpty(), "ranges", "must not be empty");
+        GameRanges ranges = new GameRanges(TreeMap.empty());
+        long games = 0;
+        for (SummaryData.Range range : data.ranges()) {
+            Require.that(0 <= range.from() && range.from() < range.to(), "ranges", "has no games in " + range);
+            ranges = ranges.plus(GameRanges.of(range.from(), range.to()));
+            games += range.to() - range.from();
+        }
+        Summary summary = new Summary(data.seed(), data.maxActions(), data.rotated(), ranges, new Tally(data));
+        long measured = data.lengths().buckets().stream()
+                .mapToLong(SummaryData.Bucket::games)
+                .sum();
+        Require.that(summary.games() == games, "endings", "count " + summary.games() + " games, not " + games);
+        Require.that(measured == games, "lengths", "count " + measured + " games, not " + games);
+        Require.that(data.bots().size() == data.seats().size(), "bots", "must be as many as the seats");
+        return summary;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Summary that && parts().equals(that.parts());
+        return other instanceof Summary that && data().equals(that.data());
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return data().hashCode();
     }
 
     @Override

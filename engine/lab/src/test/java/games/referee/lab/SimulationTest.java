@@ -79,7 +79,7 @@ class SimulationTest {
         IntStream.of(3, 9).forEach(some::add);
         IntStream.of(2, 5, 5).forEach(others::add);
 
-        some.addAll(others);
+        some.addAll(others.data());
 
         assertThat(some).hasToString("Lengths[min=2, median=5, max=9]").isNotEqualTo(others);
         assertThat(new int[] {some.min(), some.percentile(40), some.max()}).containsExactly(2, 3, 9);

@@ -29,7 +29,7 @@ final class Flags {
     }
 
     static String commandLine(String command, String game, Seq<String> flags) {
-        return flags.map(Flags::quoted).mkString("examples/run " + command + " " + game + " ", " ", "");
+        return flags.map(Flags::quoted).mkString("examples/run " + command + " " + quoted(game) + " ", " ", "");
     }
 
     private static String quoted(String word) {

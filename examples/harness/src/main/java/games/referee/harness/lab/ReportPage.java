@@ -59,9 +59,10 @@ record ReportPage(Seq<SimulationResult> all) {
                 style(rawHtml(styleSheet())));
         var content = main(
                 h1(title),
-                p(games),
+                p(all.exists(SimulationResult::mayPeek) ? games + " " + SimulationResult.PEEKS : games),
                 isSweep() ? winRates() : tiles(first),
                 endings(first),
+                all.forAll(one -> one.standings().isEmpty()) ? each() : seats(),
                 lengths(),
                 events(),
                 notable(),
@@ -116,6 +117,22 @@ record ReportPage(Seq<SimulationResult> all) {
         return section("How games ended", note, forEachValue(one -> Charts.endings(one.summary())));
     }
 
+    private DomContent seats() {
+        String note = all.head().seating().rotates()
+                ? "Every bot sat in every seat by turns, so a seat's edge and a bot's show apart."
+                : "Each bot kept its seat.";
+        return section("Seats", note, forEachValue(one -> each(one.standings().asJava(), ReportPage::standings)));
+    }
+
+    private static DomContent standings(Standings standings) {
+        Seq<TrTag> rows = standings
+                .rows()
+                .zipWithIndex((standing, number) -> row(standings.label(number))
+                        .with(td(Numbers.percent(standing.winRate().doubleValue())), Charts.barCell(standing.winRate()))
+                        .with(standings.details(standing).map(cell -> td(cell))));
+        return tableOf(standings.header(), rows);
+    }
+
     private DomContent lengths() {
         Seq<DomContent> charts =
                 Histogram.of(all.map(SimulationResult::summary), MOST_BARS).map(Charts::histogram);
@@ -150,8 +167,11 @@ record ReportPage(Seq<SimulationResult> all) {
             Seq<TrTag> rows = one.notable()
                     .map(notable -> row(notable.label())
                             .with(td(Numbers.count(notable.game().actions())))
-                            .with(td(code(String.valueOf(notable.game().seed())))));
-            return each(tableOf(Vector.of("game", "actions", "seed"), rows), pre(code(one.playCommand() + "SEED")));
+                            .with(td(code(String.valueOf(notable.game().seed()))))
+                            .condWith(one.seating().rotates(), td(code(one.botsIn(notable)))));
+            Seq<String> header = Vector.of("game", "actions", "seed", "bots")
+                    .take(one.seating().rotates() ? 4 : 3);
+            return each(tableOf(header, rows), pre(code(one.playCommand() + "SEED")));
         }));
     }
 

@@ -3,7 +3,6 @@ package games.referee.harness.lab;
 import games.referee.core.Game;
 import games.referee.core.Text;
 import games.referee.harness.Failure;
-import games.referee.harness.Games;
 import games.referee.harness.Harness;
 import games.referee.harness.Io;
 import games.referee.harness.Setup;
@@ -33,7 +32,7 @@ import picocli.CommandLine.Spec;
 public final class SimulateCommand implements Runnable {
     private static final Set<String> NOT_FOR_A_RERUN = Set.of("--seed", "--threads", "--report", "--json");
     private static final Set<String> NOT_FOR_PLAY =
-            Set.of("--seed", "--threads", "--report", "--json", "--games", "--sweep");
+            Set.of("--seed", "--threads", "--report", "--json", "--games", "--sweep", "--rotate", "--bot");
 
     @ParentCommand
     private Harness harness;
@@ -48,8 +47,12 @@ public final class SimulateCommand implements Runnable {
             names = "--bot",
             paramLabel = "NAME",
             required = true,
-            description = "The game's own bot, random, mcts or mcts:BUDGET. FIRST,SECOND sets two against each other.")
+            description =
+                    "The game's own bot, random, mcts or mcts:BUDGET. A,B,C gives each seat its own; the last fills the rest.")
     private String bot = "";
+
+    @Option(names = "--rotate", description = "Move the bots on by one seat for each game.")
+    private boolean rotate;
 
     @Option(names = "--games", paramLabel = "N", required = true, description = "How many games to play.")
     private long games;
@@ -100,7 +103,8 @@ public final class SimulateCommand implements Runnable {
     }
 
     private <S, A> SimulationResult simulate(Trial trial, Game<?, S, A, ?> game, Io io) {
-        Simulation<S, A> simulation = Simulation.of(game.rules(), Games.bot(game, bot))
+        Seating seating = Seating.of(game, bot, rotate);
+        Simulation<S, A> simulation = seating.simulation(game, bot)
                 .withSeed(setup.seed())
                 .withThreads(threads)
                 .withMaxActions(maxActions);
@@ -109,30 +113,33 @@ public final class SimulateCommand implements Runnable {
             result = simulation.withListener(bar::stepTo).run(games);
         }
         Seq<String> flags = Flags.givenExcept(spec, NOT_FOR_PLAY)
+                .appendAll(Vector.of("--bot", rotate ? SimulationResult.BOTS : bot))
                 .appendAll(sweep.isGiven() ? Vector.of("--set", trial.label()) : Vector.empty());
-        String play = Text.printable(Flags.commandLine("play", game.ruleSet().id(), flags)) + " --seed ";
-        SimulationResult simulated =
-                new SimulationResult(trial, result.getOrElseThrow(why -> failed(trial, why, play, io)), play);
+        String play = Text.printable(Flags.commandLine("play", setup.gameArgument(), flags)) + " --seed ";
+        SimulationResult simulated = new SimulationResult(
+                trial, seating, result.getOrElseThrow(why -> failed(trial, why, seating, play, io)), play);
         if (json) {
             io.out(simulated.asJson(bot).toString());
         }
         return simulated;
     }
 
-    private Failure failed(Trial trial, FailedGame why, String play, Io io) {
+    private Failure failed(Trial trial, FailedGame why, Seating seating, String play, Io io) {
         if (json) {
             io.out(trial.tag(Refusals.asJson(why))
                     .put("gameSeed", why.game().seed())
                     .toString());
         }
-        return Failure.problem(trial.prefix() + Text.printable(why.message()) + "\nTo see it: " + play
+        String bots = "--bot " + seating.botsIn(why.game().index());
+        return Failure.problem(trial.prefix() + Text.printable(why.message()) + "\nTo see it: "
+                + (rotate ? play.replace("--bot " + SimulationResult.BOTS, bots) : play)
                 + why.game().seed());
     }
 
     private String rerunCommand() {
         Seq<String> flags =
                 Flags.givenExcept(spec, NOT_FOR_A_RERUN).append("--seed").append(String.valueOf(setup.seed()));
-        return Text.printable(Flags.commandLine("simulate", setup.ruleSet().id(), flags));
+        return Text.printable(Flags.commandLine("simulate", setup.gameArgument(), flags));
     }
 
     private static void write(String name, String page, Io io) {

@@ -8,6 +8,7 @@ import games.referee.lab.PlayedGame;
 import games.referee.lab.Summary;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.math.BigDecimal;
 
 /**
@@ -15,7 +16,12 @@ import java.math.BigDecimal;
  *
  * @param playCommand plays one of its games again, once that game's seed is added
  */
-record SimulationResult(Trial trial, Summary summary, String playCommand) {
+record SimulationResult(Trial trial, Seating seating, Summary summary, String playCommand) {
+    /** Stands in the command for a game's own bots, where they rotate. */
+    static final String BOTS = "BOTS";
+
+    static final String PEEKS = "mcts sees the whole state, with anything that is hidden, as this game has no redeal.";
+
     /** A game worth a look: the {@code shortest} or {@code longest} of an ending. */
     record Notable(String kind, Ending ending, PlayedGame game) {
         String label() {
@@ -42,6 +48,38 @@ record SimulationResult(Trial trial, Summary summary, String playCommand) {
         return all.flatMap(one -> one.summary.eventCounts().keySet())
                 .distinct()
                 .sortBy(event -> -all.map(one -> one.timesAGame(event)).sum().doubleValue());
+    }
+
+    boolean mayPeek() {
+        return seating.mayPeek(trial.game());
+    }
+
+    /** Those that say more than the endings do. */
+    Seq<Standings> standings() {
+        boolean haveRivals = summary.seats().size() > 1 && !trial.game().seats().isCooperative();
+        Seq<Standings> both = seating.rotates() ? Vector.of(seats(), bots()) : Vector.of(seats());
+        return haveRivals || trial.game().seats().hasScores() ? both : Vector.empty();
+    }
+
+    private Standings seats() {
+        return new Standings(
+                "seat",
+                summary.seats(),
+                Option.when(!seating.rotates(), seating.bots()),
+                trial.game().seats().hasScores());
+    }
+
+    private Standings bots() {
+        return new Standings(
+                "bot",
+                summary.bots(),
+                Option.some(seating.bots()),
+                trial.game().seats().hasScores());
+    }
+
+    /** What a notable game needs in the command beside its seed; nothing unless the bots rotate. */
+    String botsIn(Notable notable) {
+        return seating.rotates() ? seating.botsIn(notable.game.index()) : "";
     }
 
     double timesAGame(String event) {
@@ -77,7 +115,14 @@ record SimulationResult(Trial trial, Summary summary, String playCommand) {
         for (Ending ending : Ending.values()) {
             line.putCount(Text.nameOf(ending), summary.games(ending));
         }
-        return line.put("winRate", summary.winRate().doubleValue())
+        if (seating.rotates()) {
+            line.putAll("bots", bots().asJson());
+        }
+        if (mayPeek()) {
+            line.put("seesAll", true);
+        }
+        return line.putAll("seats", seats().asJson())
+                .put("winRate", summary.winRate().doubleValue())
                 .put("interval", Numbers.ends(summary.winRate().interval()))
                 .put("meanActions", summary.lengths().mean().doubleValue())
                 .put("medianActions", summary.lengths().percentile(50))
@@ -92,6 +137,7 @@ record SimulationResult(Trial trial, Summary summary, String playCommand) {
                                         .put("kind", notable.kind)
                                         .put("ending", notable.ending)
                                         .put("seed", notable.game.seed())
+                                        .put("bot", seating.rotates() ? botsIn(notable) : bot)
                                         .put("actions", notable.game.actions())));
     }
 }

@@ -25,9 +25,13 @@ record SimulationText(Io io, Seq<SimulationResult> all) {
             printSweep();
         } else {
             printEndings(first.summary());
+            printStandings(first, "");
             printLengths(first);
             printEvents(first);
             printNotable(first);
+        }
+        if (all.exists(SimulationResult::mayPeek)) {
+            io.out("\n" + SimulationResult.PEEKS);
         }
         if (SimulationResult.endingsOf(all).contains(Ending.UNFINISHED)) {
             io.out("\nUnfinished games were stopped at "
@@ -47,6 +51,19 @@ record SimulationText(Io io, Seq<SimulationResult> all) {
                     Numbers.range(rate.interval()));
         }
         table.print(io);
+    }
+
+    private void printStandings(SimulationResult one, String titleEnd) {
+        for (Standings standings : one.standings()) {
+            TextTable table = new TextTable("lrblrl").header(standings.header());
+            standings.rows().forEachWithIndex((row, number) -> {
+                double wins = row.winRate().doubleValue();
+                table.row(
+                        Vector.of(standings.label(number), Numbers.percent(wins), TextTable.bar(wins, SWEEP_BAR_WIDTH))
+                                .appendAll(standings.details(row)));
+            });
+            table.print(io, standings.title() + titleEnd);
+        }
     }
 
     private void printLengths(SimulationResult one) {
@@ -78,12 +95,14 @@ record SimulationText(Io io, Seq<SimulationResult> all) {
     }
 
     private void printNotable(SimulationResult one) {
-        TextTable table = new TextTable("lrr").header("", "actions", "seed");
+        TextTable table = new TextTable("lrrl")
+                .header("", "actions", "seed", one.seating().rotates() ? "bots" : "");
         one.notable()
                 .forEach(notable -> table.row(
                         notable.label(),
                         Numbers.count(notable.game().actions()),
-                        String.valueOf(notable.game().seed())));
+                        String.valueOf(notable.game().seed()),
+                        one.botsIn(notable)));
         table.print(io, "Notable games");
         io.out("\nTo watch one: " + one.playCommand() + "SEED");
     }
@@ -106,6 +125,7 @@ record SimulationText(Io io, Seq<SimulationResult> all) {
                     .append(Numbers.mean(one.summary().lengths().mean().doubleValue())));
         }
         rates.print(io);
+        all.forEach(one -> printStandings(one, ", with " + one.trial().label()));
         TextTable events = new TextTable("l" + "r".repeat(all.size()))
                 .header(all.map(one -> one.trial().value())
                         .prepend(all.head().trial().key()));
