@@ -3,10 +3,19 @@ package games.referee.harness.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import games.referee.harness.Run;
+import games.referee.json.Json;
+import games.referee.lab.Bots;
+import games.referee.lab.Simulation;
+import games.referee.lab.Summary;
+import games.referee.lab.SummaryData;
+import games.referee.tabletop.Ferry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +57,55 @@ class SimulateCommandTest {
         assertThat(end.get("step")).isEqualTo(longestWin.get("actions"));
         assertThat(end.get("status").textValue()).isEqualTo("won");
         assertThat(end.get("side").intValue()).isZero();
+    }
+
+    @Test
+    void rotatedBotsAreReportedBySeatAndByBot(@TempDir Path folder) throws IOException {
+        String command = "simulate ferry --set seats=3 --set hand=3 --bot mcts:60,random --rotate --games 30 --seed 1";
+        JsonNode json = run(command + " --json").last();
+        Run text = run(command + " --report " + folder.resolve("ferry.html"));
+
+        for (String rows : List.of("seats", "bots")) {
+            assertThat(json.get(rows).findValues("wins").stream()
+                            .mapToInt(JsonNode::intValue)
+                            .sum())
+                    .isEqualTo(30 - json.get("drawn").intValue());
+        }
+        assertThat(json.at("/seats/0/wins")).isEqualTo(json.get("won"));
+        assertThat(json.get("bots").findValuesAsText("bot")).containsExactly("mcts:60", "random", "random");
+        String score = Numbers.decimal(json.at("/bots/0/meanScore").doubleValue(), 2);
+        assertThat(text.out()).containsPattern("0 mcts:60 .* " + score + " ").doesNotContain("sees the whole state");
+        assertThat(Files.readString(folder.resolve("ferry.html"))).contains("<h2>Seats</h2>", "<td>" + score + "</td>");
+
+        String watch = text.out().replaceAll("(?s).*To watch one: examples/run (.*)SEED\n", "$1");
+        for (JsonNode notable : json.get("notable")) {
+            String again = watch.replace("BOTS", notable.get("bot").textValue())
+                    + notable.get("seed").textValue();
+            assertThat(run(again + " --json").last().get("step")).isEqualTo(notable.get("actions"));
+        }
+    }
+
+    @Test
+    void saysSoWhereTheSearchSeesWhatIsHidden() {
+        String command = "simulate dungeon --games 1 --max-actions 2 --bot ";
+        assertThat(run(command + "mcts:5").out()).contains("mcts sees the whole state");
+        assertThat(run(command + "mcts:5 --json").last().get("seesAll").booleanValue())
+                .isTrue();
+        assertThat(run(command + "random").out()).doesNotContain("sees the whole state");
+    }
+
+    @Test
+    void aSummaryComesBackWholeFromJson() throws IOException {
+        var game = new Ferry().ruleSet().game();
+        Summary summary = Simulation.of(game, Bots.random(game.rules()))
+                .withSeed(Long.MIN_VALUE)
+                .run(5, 20)
+                .get();
+        assertThat(Summary.of(JsonMapper.builder()
+                        .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+                        .build()
+                        .readValue(Json.write(summary.data()), SummaryData.class)))
+                .isEqualTo(summary);
     }
 
     @Test
@@ -117,6 +175,8 @@ class SimulateCommandTest {
                 "--bot random --games 0 | 2 | --games must be from 1",
                 "--bot random --games 1 --threads 0 | 2 | --threads must be from 1",
                 "--bot randon --games 1 | 2 | Did you mean 'random'?",
+                "--bot random --rotate --games 1 | 2 | --rotate needs several bots",
+                "--bot random,random,mcts --games 1 | 2 | names 3 bots, but pig has 2 seats",
                 "--bot mcts:0 --games 1 | 2 | The budget of mcts",
                 "--bot random --games 1 --dice highest | 2 | --dice",
                 "--bot random --games 1 --sweep goal | 2 | is not a key and its values",
