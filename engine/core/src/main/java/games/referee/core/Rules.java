@@ -67,12 +67,13 @@ public abstract class Rules<S, A, E> {
      * #legalActions}: override it to give reasons, or to take host actions and other spellings.
      */
     public Option<Rejection> check(S state, A action) {
-        if (status(state).isOver()) {
-            return Option.some(Rejection.of("game-over", "The game is over."));
+        if (legalActions(state).indexOf(action) != -1) {
+            return Option.none();
         }
-        return legalActions(state).contains(action)
-                ? Option.none()
-                : Option.some(Rejection.of("illegal-action", "That is not a legal move now."));
+        return Option.some(
+                status(state).isOver()
+                        ? Rejection.of("game-over", "The game is over.")
+                        : Rejection.of("illegal-action", "That is not a legal move now."));
     }
 
     /** Carries out an action that {@link #check} has accepted. All chance and all events go through {@code step}. */
