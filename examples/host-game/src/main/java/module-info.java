@@ -6,4 +6,7 @@ module com.example.longwayhome {
     requires games.referee.tank;
     requires games.referee.zombicide;
     requires static org.jspecify;
+
+    // Saves and the notation read the records of Saved and Move.
+    exports com.example.longwayhome;
 }

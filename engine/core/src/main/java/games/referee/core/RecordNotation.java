@@ -56,10 +56,11 @@ final class RecordNotation<A> implements Notation<A> {
                     .filter(action -> words.isEmpty())
                     .toEither(() -> command.mismatch(usages));
         } catch (InvalidValueException e) {
-            String cause = (e.path() + " " + e.reason()).trim();
-            return Either.left(Command.badArgument(cause
-                    + (cause.endsWith(".") || cause.endsWith("?") ? " " : ". ")
-                    + command.mismatch(usages).message()));
+            return Either.left(Command.badArgument(
+                    e.path().isEmpty()
+                            ? e.reason()
+                            : e.path() + " " + e.reason() + ". "
+                                    + command.mismatch(usages).message()));
         }
     }
 

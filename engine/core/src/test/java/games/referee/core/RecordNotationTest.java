@@ -63,7 +63,7 @@ class RecordNotationTest {
                 "shut 1 x|TILES must be a whole number, but is 'x'. Write it as: shut [TILES...].",
                 "shut 5000000000|TILES must be from",
                 "say a 1 2|Write it as: say TO [COUNT].",
-                "say \"\"|to: must not be empty.",
+                "say \"\"|to: must not be empty",
                 "below shot|Unknown command 'shot'. Did you mean 'shoot'?",
                 "shot|Unknown command 'shot'. Did you mean 'shut'?"
             })

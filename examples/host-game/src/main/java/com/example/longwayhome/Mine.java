@@ -3,12 +3,14 @@ package com.example.longwayhome;
 import games.referee.core.Dice;
 import games.referee.dungeon.Behaviour;
 import games.referee.dungeon.Colour;
+import games.referee.dungeon.DungeonAction;
 import games.referee.dungeon.DungeonConfig;
 import games.referee.dungeon.DungeonEvent;
 import games.referee.dungeon.DungeonLevel;
-import games.referee.dungeon.DungeonNarrator;
 import games.referee.dungeon.DungeonRules;
+import games.referee.dungeon.DungeonSnapshot;
 import games.referee.dungeon.EnemyKind;
+import io.vavr.control.Option;
 
 /** Scene two: an enemy of our own, on a level built in code. */
 final class Mine {
@@ -16,7 +18,7 @@ final class Mine {
 
     private Mine() {}
 
-    static Scene<?, ?, ?, ?> scene() {
+    static Scene<?, ?, ?> scene() {
         var crab = EnemyKind.builder()
                 .glyph("c")
                 .colour(Colour.CYAN)
@@ -35,20 +37,21 @@ final class Mine {
                 .put(19, 2, '>')
                 .build();
         var config = DungeonConfig.standard().withEnemyKind(CRAB, crab).withLevels(level);
+        var rules = DungeonRules.ruleSet()
+                .variant("mine")
+                .summary("The mine: you have crashed through its roof. Find the way out.")
+                .narrate(
+                        DungeonEvent.EnemyKilled.class,
+                        killed -> Option.when(
+                                killed.kind().equals(CRAB), "The rock crab's shell cracks, and the tunnel is clear."))
+                .narrate(DungeonEvent.GameWon.class, won -> Option.some("Daylight, and the roofs of a town."))
+                .build();
         return new Scene<>(
-                "The mine: you have crashed through its roof. Find the way out.",
-                DungeonRules.ruleSet().game(config),
-                Mine::tell,
-                "explorer");
-    }
-
-    private static String tell(DungeonEvent event) {
-        if (event instanceof DungeonEvent.EnemyKilled killed && killed.kind().equals(CRAB)) {
-            return "The rock crab's shell cracks, and the tunnel is clear.";
-        }
-        if (event instanceof DungeonEvent.GameWon) {
-            return "Daylight, and the roofs of a town.";
-        }
-        return DungeonNarrator.INSTANCE.narrate(event);
+                rules.game(config),
+                "explorer",
+                DungeonAction.class,
+                DungeonEvent.class,
+                Move.Mine::new,
+                game -> new Saved.Mine((DungeonSnapshot) game));
     }
 }
