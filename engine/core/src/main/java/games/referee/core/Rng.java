@@ -123,7 +123,7 @@ public final class Rng {
         return draw(step -> step.die(sides));
     }
 
-    /** Rolls the dice, as {@link Step#roll} does. */
+    /** Rolls the dice, as {@link Step#roll(Dice)} does. */
     public Draw<Integer> roll(Dice dice) {
         return draw(step -> step.roll(dice));
     }

@@ -11,7 +11,7 @@ import games.referee.json.tree.Printer;
  *   <caption>How values are written</caption>
  *   <tr><th>Java</th><th>JSON</th></tr>
  *   <tr><td>{@code boolean}, {@code int}, {@code double}, {@code BigDecimal}, {@code String}</td><td>as they are</td></tr>
- *   <tr><td>{@code long}, {@code BigInteger}, {@code Dice}, {@code Fraction}, {@code Rng}</td><td>a string</td></tr>
+ *   <tr><td>{@code long}, {@code BigInteger}, {@code Dice}, {@code DiceExpression}, {@code Fraction}, {@code Rng}</td><td>a string</td></tr>
  *   <tr><td>an enum</td><td>its name in kebab-case</td></tr>
  *   <tr><td>a record</td><td>an object, in the order of its components</td></tr>
  *   <tr><td>a member of a sealed family</td><td>the same, with {@code "type"} first</td></tr>

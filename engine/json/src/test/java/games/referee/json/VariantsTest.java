@@ -35,4 +35,22 @@ class VariantsTest {
     void withoutTheModItIsRefusedByName() {
         assertThat(Saves.read(Climb.RULE_SET, save()).getLeft().message()).contains("'counted'");
     }
+
+    @Test
+    void aModThatThrowsInAReplayIsNamed() {
+        var game = Climb.RULE_SET.variant("shaky").build().game();
+        var match = game.start(42).playAll(Climb.midGame().history()).get();
+        var broken = Climb.RULE_SET
+                .variant("shaky")
+                .when(Climb.Event.class, (state, event, step) -> {
+                    throw new IllegalStateException("no rope");
+                })
+                .build();
+
+        assertThat(Replays.read(broken, Replays.write(game, match)).getLeft().message())
+                .contains("mod-failed", "'shaky'", "no rope");
+        var loaded = Saves.read(broken, Saves.write(game, match)).get();
+        assertThat(loaded.match().state()).isEqualTo(match.state());
+        assertThat(loaded.warnings().single().message()).contains("'shaky'", "no rope");
+    }
 }

@@ -2,6 +2,7 @@ package games.referee.harness;
 
 import games.referee.core.Text;
 import games.referee.harness.browser.BrowserCommand;
+import games.referee.harness.dice.DiceCommand;
 import games.referee.harness.lab.OddsCommand;
 import games.referee.harness.lab.SimulateCommand;
 import games.referee.harness.lab.SolveCommand;
@@ -28,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             CheckLevelCommand.class,
             ReplayCommand.class,
             OddsCommand.class,
+            DiceCommand.class,
             SolveCommand.class,
             SimulateCommand.class,
             TestCommand.class,

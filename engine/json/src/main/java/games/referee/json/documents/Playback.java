@@ -2,6 +2,7 @@ package games.referee.json.documents;
 
 import games.referee.core.Game;
 import games.referee.core.Match;
+import games.referee.core.ModException;
 import games.referee.core.Rejection;
 import games.referee.core.Text;
 import games.referee.json.tree.Fault;
@@ -131,6 +132,8 @@ public final class Playback<S, A, E> {
     private Either<Rejection, Match<S, A, E>> attempt(Match<S, A, E> match, Either<Rejection, A> action) {
         try {
             return action.flatMap(match::play);
+        } catch (ModException e) {
+            return Either.left(e.asRejection());
         } catch (RuntimeException e) {
             return Either.left(Rejection.of("error", Objects.toString(e.getMessage(), e.toString())));
         }

@@ -24,7 +24,9 @@ public record AnyShape(Class<?> declared) implements Shape {
     private static final ClassValue<Boolean> IN_FAMILY = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
-            return type.isRecord() && Stream.of(type.getInterfaces()).anyMatch(AnyShape::isFamily);
+            return type.isRecord()
+                    && Scalars.of(type).isEmpty()
+                    && Stream.of(type.getInterfaces()).anyMatch(AnyShape::isFamily);
         }
     };
 

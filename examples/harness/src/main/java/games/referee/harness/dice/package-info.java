@@ -1,0 +1,5 @@
+/** The {@code dice} command. */
+@NullMarked
+package games.referee.harness.dice;
+
+import org.jspecify.annotations.NullMarked;
