@@ -4,6 +4,7 @@ import games.referee.core.Require;
 import games.referee.galaxy.config.ConfigCheck;
 import games.referee.galaxy.config.Limits;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** How the ships of one {@link EnemyKind} are rolled. The caps on the player's ship do not bind them. */
@@ -29,6 +30,12 @@ public abstract class EnemySpec {
 
     /** What its wreck holds, in order: at most 20 items. */
     public abstract Seq<Cargo> hold();
+
+    /** The name of its {@linkplain GalaxyRules#BRAIN brain}: {@code repairer} or a mod's. With none, it always fires. */
+    @Value.Default
+    public Option<String> brain() {
+        return Option.none();
+    }
 
     @Value.Check
     void check() {

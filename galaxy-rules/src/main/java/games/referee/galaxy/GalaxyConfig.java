@@ -2,6 +2,7 @@ package games.referee.galaxy;
 
 import games.referee.galaxy.config.ConfigCheck;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** Every number of the game. Building one that is out of range throws {@link games.referee.core.InvalidValueException}. */
@@ -56,6 +57,12 @@ public abstract class GalaxyConfig {
     @Value.Default
     public int reactorHealth() {
         return 20;
+    }
+
+    /** The name of a mod's {@linkplain GalaxyRules#ITEM effect} that a reactor has in place of restoring health. */
+    @Value.Default
+    public Option<String> reactorEffect() {
+        return Option.none();
     }
 
     /** The crystals that any ware costs: from 1 to the size of the hold. */

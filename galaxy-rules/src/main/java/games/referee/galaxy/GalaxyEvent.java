@@ -90,9 +90,70 @@ public sealed interface GalaxyEvent {
     /** The game started over, and the old ship and any enemy are gone. {@link ShipLaunched} follows. */
     record Restarted() implements GalaxyEvent {}
 
-    /** The Executor is destroyed, and the game is over. */
+    /** The Executor is destroyed, or a host declared a win, and the game is over. */
     record GameWon() implements GalaxyEvent {}
 
-    /** The only ship is destroyed, and the game is over. */
+    /** The only ship is destroyed, or a host declared a loss, and the game is over. */
     record GameLost() implements GalaxyEvent {}
+
+    /**
+     * A host damaged a ship.
+     *
+     * @param target whose
+     * @param damage the whole damage, even if the target had less health
+     * @param healthLeft the target's health now
+     */
+    record Damaged(Target target, int damage, int healthLeft) implements GalaxyEvent {}
+
+    /** A host destroyed the player's ship with no enemy to blame. It stands in for {@link ShipDestroyed}. */
+    record ShipLost() implements GalaxyEvent {}
+
+    /**
+     * A host repaired the player's ship.
+     *
+     * @param healed the health gained, which the cap may have cut short
+     * @param health the ship's health now
+     */
+    record Healed(int healed, int health) implements GalaxyEvent {}
+
+    /**
+     * A host put an item in the hold.
+     *
+     * @param cargo its kind
+     */
+    record CargoGiven(Cargo cargo) implements GalaxyEvent {}
+
+    /**
+     * A host took an item out of the hold.
+     *
+     * @param cargo its kind
+     */
+    record CargoTaken(Cargo cargo) implements GalaxyEvent {}
+
+    /**
+     * A host set a stat of the player's ship.
+     *
+     * @param stat which
+     * @param value its value now
+     */
+    record StatSet(Stat stat, int value) implements GalaxyEvent {}
+
+    /**
+     * An item was spent on a mod's effect, whose events follow.
+     *
+     * @param cargo its kind
+     * @param effect the effect's name
+     */
+    record ItemUsed(Cargo cargo, String effect) implements GalaxyEvent {}
+
+    /** The enemy's brain held its fire. */
+    record EnemyWaited() implements GalaxyEvent {}
+
+    /**
+     * The enemy's brain spent a reactor.
+     *
+     * @param healed the health gained
+     * @param health the enemy's health now
+     */
+    record EnemyRepaired(int healed, int health) implements GalaxyEvent {}
 }

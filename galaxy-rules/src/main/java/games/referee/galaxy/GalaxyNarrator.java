@@ -47,7 +47,30 @@ public final class GalaxyNarrator implements Narrator<GalaxyEvent> {
             return "The reactor restores " + applied.healed() + " health. You have " + applied.health() + ".";
         } else if (event instanceof GalaxyEvent.Restarted) {
             return "The game starts over.";
+        } else if (event instanceof GalaxyEvent.GameWon) {
+            return "The alien flagship is gone. You win!";
         }
-        return event instanceof GalaxyEvent.GameWon ? "The alien flagship is gone. You win!" : "You have lost.";
+        return event instanceof GalaxyEvent.GameLost ? "You have lost." : ofHostsAndMods(event);
+    }
+
+    private static String ofHostsAndMods(GalaxyEvent event) {
+        if (event instanceof GalaxyEvent.Damaged hit) {
+            return hit.target() == Target.SHIP
+                    ? "Your ship takes " + hit.damage() + " damage. You have " + hit.healthLeft() + " health left."
+                    : "The enemy takes " + hit.damage() + " damage. It has " + hit.healthLeft() + " health left.";
+        } else if (event instanceof GalaxyEvent.Healed repair) {
+            return "Repairs restore " + repair.healed() + " health. You have " + repair.health() + ".";
+        } else if (event instanceof GalaxyEvent.CargoGiven given) {
+            return "You receive " + Wording.count(1, given.cargo()) + ".";
+        } else if (event instanceof GalaxyEvent.CargoTaken taken) {
+            return "You lose " + Wording.count(1, taken.cargo()) + ".";
+        } else if (event instanceof GalaxyEvent.StatSet set) {
+            return "Your " + Text.nameOf(set.stat()) + " is now " + set.value() + ".";
+        } else if (event instanceof GalaxyEvent.ItemUsed used) {
+            return "You spend " + Wording.count(1, used.cargo()) + " on " + Text.quote(used.effect()) + ".";
+        } else if (event instanceof GalaxyEvent.EnemyRepaired repair) {
+            return "The enemy's reactor restores " + repair.healed() + " health. It has " + repair.health() + ".";
+        }
+        return event instanceof GalaxyEvent.EnemyWaited ? "The enemy holds its fire." : "Your ship is destroyed.";
     }
 }

@@ -1,5 +1,6 @@
 package games.referee.galaxy;
 
+import games.referee.core.Mistake;
 import games.referee.core.Rejection;
 import games.referee.core.Text;
 import games.referee.galaxy.text.Wording;
@@ -45,7 +46,7 @@ public sealed interface GalaxyRejection extends Rejection {
         }
     }
 
-    /** An attack at home. */
+    /** An attack, or damage to the enemy, at home. */
     record NoEnemy() implements GalaxyRejection {
         @Override
         public String code() {
@@ -58,7 +59,7 @@ public sealed interface GalaxyRejection extends Rejection {
         }
     }
 
-    /** An attack on a wreck. */
+    /** An attack on a wreck, or damage to one. */
     record AlreadyWrecked() implements GalaxyRejection {
         @Override
         public String code() {
@@ -110,7 +111,7 @@ public sealed interface GalaxyRejection extends Rejection {
         }
     }
 
-    /** A grab with no free slot. */
+    /** A grab or a gift with no free slot. */
     record HoldFull() implements GalaxyRejection {
         @Override
         public String code() {
@@ -211,6 +212,40 @@ public sealed interface GalaxyRejection extends Rejection {
         @Override
         public String message() {
             return "Your ship is at full health.";
+        }
+    }
+
+    /**
+     * A host takes an item that the ship does not have.
+     *
+     * @param cargo what was asked for
+     */
+    record NotInHold(Cargo cargo) implements GalaxyRejection {
+        @Override
+        public String code() {
+            return "not-in-hold";
+        }
+
+        @Override
+        public String message() {
+            return "Your hold has no " + Text.nameOf(cargo) + ".";
+        }
+    }
+
+    /**
+     * Damage or a repair of less than 0.
+     *
+     * @param amount what was asked for
+     */
+    record BadAmount(int amount) implements GalaxyRejection, Mistake {
+        @Override
+        public String code() {
+            return "bad-amount";
+        }
+
+        @Override
+        public String message() {
+            return "The amount must be 0 or more, but is " + amount + ".";
         }
     }
 }

@@ -1,14 +1,21 @@
 package games.referee.galaxy;
 
+import games.referee.core.ExtensionPoint;
+import games.referee.core.Extensions;
 import games.referee.core.GameConsole;
+import games.referee.core.Hook;
 import games.referee.core.Policy;
 import games.referee.core.Rejection;
 import games.referee.core.RuleSet;
 import games.referee.core.Rules;
 import games.referee.core.Status;
 import games.referee.core.Step;
+import games.referee.core.Text;
 import games.referee.galaxy.bots.CarefulBot;
+import games.referee.galaxy.bots.RepairerBrain;
+import games.referee.galaxy.play.Behaviours;
 import games.referee.galaxy.play.Fight;
+import games.referee.galaxy.play.GameMaster;
 import games.referee.galaxy.play.Menus;
 import games.referee.galaxy.play.Repair;
 import games.referee.galaxy.play.Salvage;
@@ -17,7 +24,9 @@ import games.referee.galaxy.play.Travel;
 import games.referee.galaxy.play.World;
 import games.referee.galaxy.snapshots.SnapshotReader;
 import games.referee.galaxy.text.Reports;
+import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.Objects;
@@ -31,6 +40,16 @@ import java.util.Objects;
  * }</pre>
  */
 public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEvent> {
+    /** What an enemy does when it has survived an attack. {@link EnemySpec#brain()} names one. */
+    public static final ExtensionPoint<GalaxyView, EnemyMove> BRAIN = ExtensionPoint.named("brain");
+
+    /**
+     * What spending a reactor does, as host actions. It sees the reactor already gone. {@link
+     * GalaxyConfig#reactorEffect()} names one.
+     */
+    public static final ExtensionPoint<GalaxyView, Iterable<? extends GalaxyAction>> ITEM =
+            ExtensionPoint.named("item effect");
+
     private final GalaxyConfig config;
     private final Combat combat;
     private final Travel travel;
@@ -38,18 +57,35 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
     private final Salvage salvage;
     private final Shipyard shipyard;
     private final Repair repair;
+    private final GameMaster master;
     private final Menus menus;
 
-    private GalaxyRules(GalaxyConfig config) {
+    private GalaxyRules(GalaxyConfig config, Extensions extensions) {
         super(config);
         this.config = config;
         combat = Combat.of(config);
         travel = new Travel(config);
-        fight = new Fight(config, combat);
+        Behaviours behaviours =
+                lookUp(config, extensions.orElse("galaxy", BRAIN, "repairer", new RepairerBrain(combat)));
+        fight = new Fight(config, combat, behaviours);
+        master = new GameMaster(config, fight);
         salvage = new Salvage(config);
         shipyard = new Shipyard(config);
-        repair = new Repair(config);
+        repair = new Repair(config, behaviours, master);
         menus = new Menus(config);
+    }
+
+    private static Behaviours lookUp(GalaxyConfig config, Extensions defined) {
+        Map<EnemyKind, Hook<GalaxyView, EnemyMove>> brains = LinkedHashMap.empty();
+        for (EnemyKind kind : EnemyKind.values()) {
+            for (String name : config.enemy(kind).brain()) {
+                brains = brains.put(kind, defined.require(BRAIN, name, Text.nameOf(kind) + ".brain"));
+            }
+        }
+        return new Behaviours(
+                brains,
+                config.reactorEffect().map(name -> defined.require(ITEM, name, "reactorEffect")),
+                world -> viewOf(new GalaxyState(world)));
     }
 
     /** The rules of the standard game. */
@@ -57,9 +93,13 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
         return of(GalaxyConfig.standard());
     }
 
-    /** The rules for a config. */
+    /**
+     * The rules for a config.
+     *
+     * @throws games.referee.core.InvalidValueException if it names a mod's function, which needs that mod's rule set
+     */
     public static GalaxyRules of(GalaxyConfig config) {
-        return new GalaxyRules(config);
+        return new GalaxyRules(config, Extensions.NONE);
     }
 
     /** The descriptor, with id {@code galaxy}. */
@@ -69,6 +109,9 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
                 .preset("standard", GalaxyConfig.standard())
                 .preset("one-life", GalaxyConfig.oneLife())
                 .preset("last-stand", GalaxyConfig.lastStand())
+                .extensible(GalaxyRules::new)
+                .seats(1)
+                .hostActions((rules, state) -> rules.master.examples(state.world))
                 .narrator(GalaxyNarrator.INSTANCE)
                 .view(GalaxyRules::view)
                 .query(
@@ -107,9 +150,10 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
             return salvage.checkGrab(world, one.cargo());
         } else if (action instanceof GalaxyAction.Buy buy) {
             return shipyard.checkBuy(world, buy.ware());
+        } else if (action instanceof GalaxyAction.Restart) {
+            return travel.checkRestart();
         }
-        Objects.requireNonNull(action, "action");
-        return travel.checkRestart();
+        return master.check(world, Objects.requireNonNull(action, "action"));
     }
 
     @Override
@@ -131,7 +175,7 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
         } else if (action instanceof GalaxyAction.Buy buy) {
             return shipyard.buy(world, buy.ware(), step);
         }
-        return travel.restart(step);
+        return action instanceof GalaxyAction.Restart ? travel.restart(step) : master.resolve(world, action, step);
     }
 
     @Override
@@ -171,6 +215,10 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
 
     /** What the player sees. */
     public GalaxyView view(GalaxyState state) {
+        return viewOf(state);
+    }
+
+    private static GalaxyView viewOf(GalaxyState state) {
         return ImmutableGalaxyView.of(state.galaxy(), state.ship(), state.enemy());
     }
 
@@ -180,6 +228,7 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
                 .galaxy(state.galaxy())
                 .ship(state.ship())
                 .enemy(state.enemy())
+                .declaredWon(state.world.declaredWon())
                 .build();
     }
 

@@ -21,6 +21,12 @@ public abstract class GalaxySnapshot {
         return Option.none();
     }
 
+    /** Whether the player won, if a host {@linkplain GalaxyAction.End ended} the game. */
+    @Value.Default
+    public Option<Boolean> declaredWon() {
+        return Option.none();
+    }
+
     /** An empty builder. */
     public static Builder builder() {
         return new Builder();

@@ -44,6 +44,7 @@ public final class GalaxyState {
     @Override
     public String toString() {
         return "GalaxyState[" + Text.nameOf(galaxy()) + ", " + ship()
-                + enemy().map(enemy -> " against " + enemy).getOrElse("") + "]";
+                + enemy().map(enemy -> " against " + enemy).getOrElse("")
+                + world.declaredWon().map(won -> won ? ", won" : ", lost").getOrElse("") + "]";
     }
 }

@@ -3,7 +3,7 @@ package games.referee.galaxy;
 import io.vavr.control.Option;
 import org.immutables.value.Value;
 
-/** What the player sees, which in this game is everything. */
+/** What the player sees, which in this game is everything. Brains and effects are told the same. */
 @Value.Immutable(builder = false)
 @ValueStyle
 public abstract class GalaxyView {

@@ -6,6 +6,7 @@ import static games.referee.galaxy.Positions.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.core.Match;
+import games.referee.core.RuleSet;
 import games.referee.galaxy.GalaxyEvent.CargoGrabbed;
 import games.referee.galaxy.GalaxyEvent.GameLost;
 import games.referee.galaxy.GalaxyEvent.GameWon;
@@ -30,7 +31,11 @@ import net.jqwik.api.statistics.Statistics;
 class InvariantProperties {
     @Provide
     Arbitrary<Playthrough<GalaxyConfig, GalaxyState, GalaxyAction, GalaxyEvent>> games() {
-        return Playthroughs.of(GalaxyRules.ruleSet())
+        // These hold for what a player can do, so the descriptor offers no host actions.
+        var unaided = RuleSet.builder("galaxy", GalaxyConfig.standard(), GalaxyRules::of, GalaxyNotation.INSTANCE)
+                .bot("careful", GalaxyRules::careful)
+                .build();
+        return Playthroughs.of(unaided)
                 .configs(Positions.configs())
                 .ledBy("careful")
                 .rarely(GalaxyAction.Restart.class::isInstance)

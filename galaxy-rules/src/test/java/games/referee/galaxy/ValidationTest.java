@@ -39,7 +39,7 @@ class ValidationTest {
         assertRefused("ship.health", home(scout(0)));
         assertRefused("ship.strength", home(Ship.of(11, 5, 5, 100)));
         assertRefused("ship.armor", home(Ship.of(5, 11, 5, 100)));
-        assertRefused("ship.luck", home(Ship.of(5, 5, 6, 100)));
+        assertRefused("ship.luck", home(Ship.of(5, 5, 11, 100)));
         assertRefused("ship.hold", home(scout(100, REACTOR, REACTOR, REACTOR, REACTOR)));
         assertRefused("enemy", in(Galaxy.HOME, scout(100), patrol(100)));
         assertRefused("enemy", home(scout(100)).toBuilder().galaxy(Galaxy.XENO).build());
@@ -57,7 +57,7 @@ class ValidationTest {
         assertThatThrownBy(() -> Match.resume(lastStand, RULES.restore(home(scout(9))), Rng.lowest()))
                 .hasMessageStartingWith("galaxy");
         assertThatThrownBy(() -> lastStand.restore(in(Galaxy.ISOP, scout(0), executor(0))))
-                .hasMessageContaining("living enemy");
+                .hasMessageContaining("wreck of the Executor");
     }
 
     @Test

@@ -9,7 +9,6 @@ import games.referee.galaxy.GalaxyAction;
 import games.referee.galaxy.GalaxyConfig;
 import games.referee.galaxy.Ware;
 import games.referee.galaxy.play.Hull;
-import games.referee.galaxy.play.Repair;
 import games.referee.galaxy.play.Salvage;
 import games.referee.galaxy.play.Shipyard;
 import games.referee.galaxy.play.World;
@@ -46,7 +45,8 @@ public record CarefulBot(GalaxyConfig config, Combat combat) {
         boolean wastesNothing = world.health() + config.reactorHealth() <= config.maxHealth();
         boolean inDanger = world.enemyLives() && healthAfterHit(world) <= 0;
         return (wastesNothing || inDanger)
-                && new Repair(config).checkApplyReactor(world).isEmpty();
+                && world.hold().contains(Cargo.REACTOR)
+                && world.health() < config.maxHealth();
     }
 
     private boolean shouldFight(World world) {

@@ -3,6 +3,7 @@ package games.referee.galaxy.play;
 import games.referee.galaxy.Cargo;
 import games.referee.galaxy.Combat;
 import games.referee.galaxy.Ship;
+import games.referee.galaxy.Stat;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
@@ -25,6 +26,14 @@ public record Hull(int strength, int armor, int luck, Seq<Cargo> hold) {
 
     Hull withArmor(int value) {
         return new Hull(strength, value, luck, hold);
+    }
+
+    Hull with(Stat stat, int value) {
+        return switch (stat) {
+            case STRENGTH -> withStrength(value);
+            case ARMOR -> withArmor(value);
+            case LUCK -> new Hull(strength, armor, value, hold);
+        };
     }
 
     Hull withHold(Seq<Cargo> value) {

@@ -4,9 +4,21 @@ import games.referee.galaxy.Cargo;
 import games.referee.galaxy.EnemyKind;
 import games.referee.galaxy.Galaxy;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
 
-/** What a state holds. At home the enemy is {@link Hull#NONE}, with no health. */
-public record World(Galaxy galaxy, Hull hull, int health, Hull enemyHull, int enemyHealth) {
+/** What a state holds. At home the enemy is {@link Hull#NONE}, with no health. The verdict is a host's, if one ended the game. */
+public record World(
+        Galaxy galaxy,
+        Hull hull,
+        int health,
+        Hull enemyHull,
+        int enemyHealth,
+        @Nullable Boolean verdict) {
+    public World(Galaxy galaxy, Hull hull, int health, Hull enemyHull, int enemyHealth) {
+        this(galaxy, hull, health, enemyHull, enemyHealth, null);
+    }
+
     public static World atHome(Hull hull, int health) {
         return new World(Galaxy.HOME, hull, health, Hull.NONE, 0);
     }
@@ -28,15 +40,28 @@ public record World(Galaxy galaxy, Hull hull, int health, Hull enemyHull, int en
     }
 
     public boolean isWon() {
-        return !enemyLives() && galaxy == Galaxy.ISOP;
+        return verdict == null ? !enemyLives() && galaxy == Galaxy.ISOP : verdict;
     }
 
     public boolean isLost() {
-        return health == 0;
+        return verdict == null ? health == 0 : !verdict;
     }
 
     public boolean isOver() {
         return isLost() || isWon();
+    }
+
+    public Option<Boolean> declaredWon() {
+        return Option.of(verdict);
+    }
+
+    /** The game as a host ended it. Nothing follows, so no other change carries the verdict over. */
+    public World declared(boolean won) {
+        return new World(galaxy, hull, health, enemyHull, enemyHealth, won);
+    }
+
+    World without(Cargo cargo) {
+        return withShip(hull.withHold(hold().remove(cargo)), health);
     }
 
     World withHealths(int own, int enemy) {

@@ -5,6 +5,7 @@ import games.referee.core.Text;
 import games.referee.galaxy.Cargo;
 import games.referee.galaxy.EnemyKind;
 import games.referee.galaxy.EnemySpec;
+import games.referee.galaxy.Galaxy;
 import games.referee.galaxy.GalaxyConfig;
 import games.referee.galaxy.GalaxySnapshot;
 import games.referee.galaxy.Ship;
@@ -24,9 +25,14 @@ public final class SnapshotReader {
         check(position, config);
         Hull hull = Hull.of(position.ship());
         int health = position.ship().health();
-        return position.enemy()
+        World world = position.enemy()
                 .map(enemy -> new World(position.galaxy(), hull, health, Hull.of(enemy), enemy.health()))
                 .getOrElse(() -> World.atHome(hull, health));
+        Require.that(
+                position.declaredWon().isEmpty() || !world.isOver(),
+                "declaredWon",
+                "must be absent, as the game had ended already");
+        return position.declaredWon().map(world::declared).getOrElse(world);
     }
 
     private static void check(GalaxySnapshot position, GalaxyConfig config) {
@@ -43,16 +49,17 @@ public final class SnapshotReader {
             checkEnemy(position.enemy().get(), kind.get(), config.enemy(kind.get()));
         }
         Require.that(
-                position.ship().health() > 0 || position.enemy().exists(enemy -> enemy.health() > 0),
+                position.ship().health() > 0
+                        || position.galaxy() != Galaxy.ISOP
+                        || position.enemy().get().health() > 0,
                 "ship.health",
-                "can be 0 only beside a living enemy");
+                "cannot be 0 beside the wreck of the Executor");
     }
 
     private static void checkShip(Ship ship, GalaxyConfig config) {
         Require.range("ship.strength", ship.strength(), 1, config.maxStat());
         Require.range("ship.armor", ship.armor(), 1, config.maxStat());
-        int luck = config.firstShip().luck();
-        Require.that(ship.luck() == luck, "ship.luck", "must stay " + luck + ", but is " + ship.luck());
+        Require.range("ship.luck", ship.luck(), 1, config.luckDie());
         Require.range("ship.health", ship.health(), config.restartOnDeath() ? 1 : 0, config.maxHealth());
         ConfigCheck.checkHold("ship.hold", ship.hold(), config.holdSlots());
     }
@@ -63,8 +70,8 @@ public final class SnapshotReader {
         checkRolled("enemy.luck", enemy.luck(), spec.luck());
         Require.range("enemy.health", enemy.health(), 0, spec.health());
         String whole = spec.hold().map(Text::nameOf).mkString("[", ", ", "]");
-        // The game ends with the Executor, so its wreck is never looted.
-        if (enemy.health() > 0 || kind == EnemyKind.EXECUTOR) {
+        // The game ends with the Executor, so its wreck is never looted. A brain may spend reactors.
+        if ((enemy.health() > 0 || kind == EnemyKind.EXECUTOR) && spec.brain().isEmpty()) {
             Require.that(enemy.hold().eq(spec.hold()), "enemy.hold", "must be " + whole);
         } else {
             Require.that(isLeftOf(enemy.hold(), spec.hold()), "enemy.hold", "must be what is left of " + whole);

@@ -1,0 +1,9 @@
+package games.referee.galaxy;
+
+/** Whose ship a host action is aimed at. */
+public enum Target {
+    /** The player's. */
+    SHIP,
+    /** The enemy's. */
+    ENEMY
+}
