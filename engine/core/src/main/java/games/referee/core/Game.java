@@ -27,7 +27,12 @@ public final class Game<C, S, A, E> {
         this.ruleSet = ruleSet;
         this.config = config;
         this.parts = parts;
-        parts.rules().noteOrigin(ruleSet.id(), config);
+        parts.rules().noteMadeFor(this);
+    }
+
+    /** The game that made these rules; none if they were made directly. Rules that games share keep the first. */
+    public static <S, A, E> Option<Game<?, S, A, E>> of(Rules<S, A, E> rules) {
+        return rules.madeFor();
     }
 
     /** The descriptor. */

@@ -181,12 +181,7 @@ public final class Match<S, A, E> {
      * and were not {@linkplain Rules#Rules(Object) given it}.
      */
     public Option<Object> config() {
-        return terms.rules.origin().config();
-    }
-
-    /** The id of the {@link RuleSet} that made its rules, if one did. */
-    public Option<String> ruleSetId() {
-        return terms.rules.origin().ruleSetId();
+        return terms.rules.knownConfig();
     }
 
     /** The present state. */

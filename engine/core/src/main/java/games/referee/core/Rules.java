@@ -33,30 +33,30 @@ import java.util.function.Consumer;
  * @param <E> the events
  */
 public abstract class Rules<S, A, E> {
-    /** What the rules were made for, so that a match is never saved under another game. Play never reads it. */
-    record Origin(Option<String> ruleSetId, Option<Object> config) {}
-
-    private volatile Origin origin;
+    // What the rules were made for, so that a match is never saved or solved as another game. Play reads neither.
+    private final Option<Object> givenConfig;
+    private volatile Option<Game<?, S, A, E>> madeFor = Option.none();
 
     /** For rules that have no config, or that are only ever made through their {@link RuleSet}. */
     protected Rules() {
-        origin = new Origin(Option.none(), Option.none());
+        givenConfig = Option.none();
     }
 
     /** For rules that hosts also make directly. Their matches then know their {@linkplain Match#config config}. */
     protected Rules(Object config) {
-        origin = new Origin(Option.none(), Option.some(config));
+        givenConfig = Option.some(config);
     }
 
-    final Origin origin() {
-        return origin;
+    final Option<Game<?, S, A, E>> madeFor() {
+        return madeFor;
     }
 
-    /** Rules that several games share keep the first. */
-    final void noteOrigin(String ruleSetId, Object config) {
-        if (origin.ruleSetId.isEmpty()) {
-            origin = new Origin(Option.some(ruleSetId), Option.some(config));
-        }
+    final Option<Object> knownConfig() {
+        return madeFor.<Object>map(Game::config).orElse(givenConfig);
+    }
+
+    final void noteMadeFor(Game<?, S, A, E> game) {
+        madeFor = madeFor.orElse(Option.some(game));
     }
 
     /** Makes the first state. All chance and all events go through {@code step}. */

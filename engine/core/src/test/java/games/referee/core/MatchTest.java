@@ -106,7 +106,7 @@ class MatchTest {
     void knowsTheGameThatMadeItsRules() {
         var match = Match.start(Climb.descriptor().build().game(7).rules(), 1);
         assertThat(match.config()).containsExactly(7);
-        assertThat(match.ruleSetId()).containsExactly("climb");
+        assertThat(Game.of(match.rules()).map(game -> game.ruleSet().id())).containsExactly("climb");
         assertThat(Match.start(new Climb(), 1).config()).isEmpty();
     }
 

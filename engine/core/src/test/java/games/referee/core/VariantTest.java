@@ -39,7 +39,7 @@ class VariantTest {
         assertThat(match.events()).containsExactly(new Rolled(6), new Killed(), new Spawned());
         assertThat(match.state()).isEqualTo(4);
         assertThat(match.undo().get().state()).isEqualTo(3);
-        assertThat(match.ruleSetId()).containsExactly("mod");
+        assertThat(Game.of(match.rules()).map(game -> game.ruleSet().id())).containsExactly("mod");
     }
 
     @Test

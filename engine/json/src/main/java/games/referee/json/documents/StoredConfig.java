@@ -47,7 +47,7 @@ public final class StoredConfig {
     /** Whether the match tells what it was played under. Rules that were made by hand may not. */
     static boolean isKnown(Game<?, ?, ?, ?> game, Match<?, ?, ?> match) {
         return match.rules().equals(game.rules())
-                || match.ruleSetId().isDefined()
+                || Game.of(match.rules()).isDefined()
                 || match.config().exists(game.config().getClass()::isInstance);
     }
 
@@ -57,7 +57,8 @@ public final class StoredConfig {
             return;
         }
         String id = game.ruleSet().id();
-        for (String own : match.ruleSetId().filter(found -> !found.equals(id))) {
+        for (String own :
+                Game.of(match.rules()).map(made -> made.ruleSet().id()).filter(found -> !found.equals(id))) {
             throw new Fault("wrong-game", "ruleSet", "the match is of " + Text.quote(own) + ", not " + Text.quote(id));
         }
         for (Difference first : Difference.first("config", write(match.config().get()), write(game.config()))) {
