@@ -3,7 +3,6 @@ package games.referee.dungeon;
 import games.referee.core.grid.Position;
 import games.referee.dungeon.levels.Cell;
 import games.referee.dungeon.play.World;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,8 +53,7 @@ public final class DungeonState {
 
     @Override
     public int hashCode() {
-        // Leaves out the other floors, which cost much to hash and seldom tell two states apart.
-        return Objects.hash(world.turn(), world.floor(), world.playerCell(), world.player(), world.here());
+        return world.hashCode();
     }
 
     @Override

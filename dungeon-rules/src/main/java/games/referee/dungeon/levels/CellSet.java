@@ -24,6 +24,9 @@ public final class CellSet {
     /** An empty block or tile is null, so equal sets have equal trees. */
     private final long[][][] blocks;
 
+    /** Kept once known, as exact odds hash thousands of states that share one set. */
+    private int hash;
+
     private CellSet(long[][][] blocks) {
         this.blocks = blocks;
     }
@@ -118,7 +121,12 @@ public final class CellSet {
 
     @Override
     public int hashCode() {
-        return Arrays.deepHashCode(blocks);
+        int known = hash;
+        if (known == 0) {
+            known = Arrays.deepHashCode(blocks);
+            hash = known;
+        }
+        return known;
     }
 
     /** Adds cells in place, copying each shared array the first time that it must change. */

@@ -29,16 +29,17 @@ final class Combat {
         String name = draft.rulebook.kindName(enemy.glyph());
         int cell = draft.here.cellOf(slot);
         Dice defence = draft.rulebook.kind(enemy.glyph()).defence();
-        Blow blow = strike(step, draft.player.attack(), defence, enemy.hp(), counter);
-        draft.here.replace(slot, new EnemyState(enemy.id(), enemy.glyph(), blow.hpLeft(), enemy.seenAs()));
-        step.emit(new DungeonEvent.PlayerAttacked(enemy.id(), name, Cell.x(cell), Cell.y(cell), blow));
-        if (blow.hpLeft() == 0) {
+        int hpLeft = step.merged(
+                new Swing(true, enemy.id(), name, cell, draft.player.attack(), defence, enemy.hp(), counter),
+                Swing::land);
+        draft.here.replace(slot, new EnemyState(enemy.id(), enemy.glyph(), hpLeft, enemy.seenAs()));
+        if (hpLeft == 0) {
             step.emit(new DungeonEvent.EnemyKilled(enemy.id(), name, Cell.x(cell), Cell.y(cell)));
             if (--draft.enemiesLeft == 0 && !draft.rulebook.hasExit()) {
                 draft.win(step);
             }
         }
-        return blow.hpLeft() > 0;
+        return hpLeft > 0;
     }
 
     private static boolean playerSurvives(Draft draft, int slot, boolean counter, Step<DungeonEvent> step) {
@@ -46,20 +47,31 @@ final class Combat {
         String name = draft.rulebook.kindName(enemy.glyph());
         int cell = draft.here.cellOf(slot);
         Dice attack = draft.rulebook.kind(enemy.glyph()).attack();
-        Blow blow = strike(step, attack, draft.player.defence(), draft.player.hp(), counter);
-        draft.player = draft.player.withHp(blow.hpLeft());
-        step.emit(new DungeonEvent.EnemyAttacked(enemy.id(), name, Cell.x(cell), Cell.y(cell), blow));
-        if (blow.hpLeft() == 0) {
+        int hpLeft = step.merged(
+                new Swing(false, enemy.id(), name, cell, attack, draft.player.defence(), draft.player.hp(), counter),
+                Swing::land);
+        draft.player = draft.player.withHp(hpLeft);
+        if (hpLeft == 0) {
             step.emit(new DungeonEvent.PlayerDied(name));
             step.emit(new DungeonEvent.GameLost(draft.player.gold()));
         }
-        return blow.hpLeft() > 0;
+        return hpLeft > 0;
     }
 
-    private static Blow strike(Step<DungeonEvent> step, Dice attack, Dice defence, int hp, boolean counter) {
-        int attackRoll = step.roll(attack);
-        int defenceRoll = step.roll(defence);
-        int damage = Math.max(0, attackRoll - defenceRoll);
-        return new Blow(attack, attackRoll, defence, defenceRoll, damage, Math.max(0, hp - damage), counter);
+    /** All that one blow between the player and an enemy depends on, so that exact odds work each out once. */
+    private record Swing(
+            boolean byPlayer, int id, String kind, int cell, Dice attack, Dice defence, int hp, boolean counter) {
+        /** Gives the defender's HP, which is all that the rest of the turn needs of the rolls. */
+        int land(Step<DungeonEvent> step) {
+            int attackRoll = step.roll(attack);
+            int defenceRoll = step.roll(defence);
+            int damage = Math.max(0, attackRoll - defenceRoll);
+            Blow blow = new Blow(attack, attackRoll, defence, defenceRoll, damage, Math.max(0, hp - damage), counter);
+            step.emit(
+                    byPlayer
+                            ? new DungeonEvent.PlayerAttacked(id, kind, Cell.x(cell), Cell.y(cell), blow)
+                            : new DungeonEvent.EnemyAttacked(id, kind, Cell.x(cell), Cell.y(cell), blow));
+            return blow.hpLeft();
+        }
     }
 }

@@ -15,6 +15,9 @@ final class Draft {
     FloorDraft here;
     int enemiesLeft;
 
+    /** Whether the enemies miss this turn, as they do when the player takes stairs. */
+    boolean enemiesWait;
+
     private Vector<FloorState> elsewhere;
     private int sightings;
     private boolean won;
@@ -34,7 +37,25 @@ final class Draft {
 
     /** The world as it now stands. The draft must not be used afterwards. */
     World freeze() {
-        return new World(turn, floor, playerCell, player, here.freeze(), elsewhere, enemiesLeft, sightings, won);
+        return around(here.freeze());
+    }
+
+    /** A draft between two enemies' moves, as a value. The dead keep their slots, so that nobody misses a move. */
+    record Paused(Rulebook rulebook, World world, boolean hasDead, boolean enemiesWait) {
+        Draft resume() {
+            Draft draft = new Draft(rulebook, world);
+            draft.here.hasDead = hasDead;
+            draft.enemiesWait = enemiesWait;
+            return draft;
+        }
+    }
+
+    Paused pause() {
+        return new Paused(rulebook, around(here.withTheDead()), here.hasDead, enemiesWait);
+    }
+
+    private World around(FloorState current) {
+        return new World(turn, floor, playerCell, player, current, elsewhere, enemiesLeft, sightings, won);
     }
 
     boolean isOver() {

@@ -13,20 +13,17 @@ final class EnemyTurn {
 
     private EnemyTurn() {}
 
-    static void play(Draft draft, Step<DungeonEvent> step) {
-        FloorDraft here = draft.here;
-        for (int slot = 0; slot < here.slots() && !draft.isOver(); slot++) {
-            int cell = here.cellOf(slot);
-            if (cell == Cell.NOWHERE) {
-                continue;
-            }
-            EnemyKind kind = draft.rulebook.kind(here.enemy(slot).glyph());
-            Behaviour behaviour = kind.behaviour();
-            if (behaviour == Behaviour.WANDER) {
-                go(draft, slot, BY_FACE[step.die(4) - 1], step);
-            } else if (behaviour != Behaviour.STAND && Cell.within(kind.range(), cell, draft.playerCell)) {
-                go(draft, slot, fleeOrChase(draft, cell, behaviour), step);
-            }
+    static void act(Draft draft, int slot, Step<DungeonEvent> step) {
+        int cell = draft.here.cellOf(slot);
+        if (cell == Cell.NOWHERE || draft.isOver()) {
+            return;
+        }
+        EnemyKind kind = draft.rulebook.kind(draft.here.enemy(slot).glyph());
+        Behaviour behaviour = kind.behaviour();
+        if (behaviour == Behaviour.WANDER) {
+            go(draft, slot, BY_FACE[step.die(4) - 1], step);
+        } else if (behaviour != Behaviour.STAND && Cell.within(kind.range(), cell, draft.playerCell)) {
+            go(draft, slot, fleeOrChase(draft, cell, behaviour), step);
         }
     }
 

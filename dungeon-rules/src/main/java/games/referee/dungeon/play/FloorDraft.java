@@ -19,13 +19,13 @@ final class FloorDraft {
     private static final int FEW = 40;
 
     int leftBy;
+    boolean hasDead;
 
     private final FloorPlan plan;
     private final int[] cells;
     private final @Nullable Occupancy occupancy;
     private EnemyState[] roster;
     private boolean ownsRoster;
-    private boolean hasDead;
     private CellSet seen;
     private CellSet emptied;
 
@@ -42,6 +42,10 @@ final class FloorDraft {
     FloorState freeze() {
         Enemies enemies = hasDead ? Enemies.living(cells, roster) : new Enemies(cells, roster);
         return new FloorState(enemies, seen, emptied, leftBy);
+    }
+
+    FloorState withTheDead() {
+        return new FloorState(new Enemies(cells, roster), seen, emptied, leftBy);
     }
 
     char glyphAt(int cell) {

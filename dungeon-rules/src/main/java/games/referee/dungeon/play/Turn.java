@@ -9,10 +9,19 @@ public final class Turn {
     private Turn() {}
 
     public static World play(Rulebook rulebook, World world, DungeonAction action, Step<DungeonEvent> step) {
-        Draft draft = new Draft(rulebook, world);
-        if (PlayerTurn.play(draft, action, step)) {
-            EnemyTurn.play(draft, step);
-        }
+        // The player is one more actor of the fold, so that exact odds merge what follows from different first blows.
+        Draft draft = step.fold(
+                new Draft(rulebook, world),
+                1 + world.here().enemies().size(),
+                (each, actor) -> {
+                    if (actor == 0) {
+                        each.enemiesWait = !PlayerTurn.play(each, action, step);
+                    } else if (!each.enemiesWait) {
+                        EnemyTurn.act(each, actor - 1, step);
+                    }
+                },
+                Draft::pause,
+                Draft.Paused::resume);
         draft.noticeNewcomers();
         draft.turn += draft.turn == Integer.MAX_VALUE ? 0 : 1;
         return draft.freeze();

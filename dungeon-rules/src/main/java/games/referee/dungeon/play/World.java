@@ -1,6 +1,7 @@
 package games.referee.dungeon.play;
 
 import io.vavr.collection.Vector;
+import java.util.Objects;
 
 /**
  * The contents of a state. Two that play alike are equal.
@@ -33,5 +34,11 @@ public record World(
 
     public boolean isOver() {
         return won || player.hp() == 0;
+    }
+
+    /** Leaves out the other floors, which cost much to hash and seldom tell two states apart. */
+    @Override
+    public int hashCode() {
+        return Objects.hash(turn, floor, playerCell, player, here);
     }
 }
