@@ -3,6 +3,7 @@ package games.referee.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import games.referee.core.ModException;
 import games.referee.core.Rng;
 import games.referee.table.Toys.Bid;
 import games.referee.table.Toys.Move;
@@ -127,5 +128,30 @@ class RollbackTest {
                         .message())
                 .contains("differ from those that were sent before");
         assertThatThrownBy(() -> first.advance(new Toys.Cheat())).hasMessageContaining("host action");
+    }
+
+    @Test
+    void aModsFaultCountsOnlyOnceItsFrameIsConfirmed() {
+        var faulty = Toys.auction(9)
+                .ruleSet()
+                .variant("faulty")
+                .when(String.class, (state, event, step) -> {
+                    if (event.endsWith("and 0")) {
+                        throw new IllegalStateException("no bid");
+                    }
+                    return List.empty();
+                })
+                .build()
+                .game();
+        var predicting = Rollback.builder(faulty, 0, bid(0)).start(DICE).advance(bid(0));
+        assertThat(predicting
+                        .receive(1, HEAD + "\nmove bid 1")
+                        .get()
+                        .advance(bid(0))
+                        .certainEvents())
+                .containsExactly("round 0: 0 and 1");
+        assertThatThrownBy(
+                        () -> predicting.receive(1, HEAD + "\nmove bid 0").get().advance(bid(0)))
+                .isInstanceOf(ModException.class);
     }
 }

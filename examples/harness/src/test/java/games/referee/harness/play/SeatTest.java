@@ -99,4 +99,12 @@ class SeatTest {
         assertThat(session.respond("undo").text()).isEqualTo("Moves were taken back.");
         assertThat(session.match().state()).isEqualTo(match.state());
     }
+
+    @Test
+    void botsGoAlongWithTheEndOfARound() {
+        var lines = atSeat(
+                        1, "end-round\nend-round\n", "zombicide", "--set", "survivors=Ana,Bo,Cy", "--seed", 1, "--json")
+                .json();
+        assertThat(lines).map(line -> line.at("/view/round").asInt()).containsExactly(1, 2, 3);
+    }
 }
