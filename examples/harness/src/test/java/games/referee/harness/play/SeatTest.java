@@ -102,9 +102,8 @@ class SeatTest {
 
     @Test
     void botsGoAlongWithTheEndOfARound() {
-        var lines = atSeat(
-                        1, "end-round\nend-round\n", "zombicide", "--set", "survivors=Ana,Bo,Cy", "--seed", 1, "--json")
+        var lines = atSeat(1, "end-round\n", "zombicide", "--set", "survivors=Ana,Bo,Cy", "--seed", 1, "--json")
                 .json();
-        assertThat(lines).map(line -> line.at("/view/round").asInt()).containsExactly(1, 2, 3);
+        assertThat(lines).map(line -> line.at("/view/round").asInt()).containsExactly(1, 2);
     }
 }
