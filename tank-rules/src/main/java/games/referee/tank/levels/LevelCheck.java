@@ -107,7 +107,8 @@ public final class LevelCheck {
     private static void checkSpawns(Grid grid, List<Flaw> flaws) {
         List<Position> spawns = grid.cellsOf(Grid.SPAWN);
         if (spawns.isEmpty()) {
-            flaws.add(Flaw.ofGrid("the grid has no '%' to show where the player starts"));
+            flaws.add(Flaw.ofGrid(
+                    "the grid has no '%' to show where the player starts, nor a glyph that a legend calls spawn"));
         } else if (spawns.size() > Limits.PLAYERS) {
             Position third = spawns.get(Limits.PLAYERS);
             flaws.add(new Flaw(Flaw.Place.ROW, third.y(), third.x(), "this is a third '%', and a grid has one or two"));

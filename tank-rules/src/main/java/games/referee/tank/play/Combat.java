@@ -40,6 +40,7 @@ final class Combat {
         enemy.hp -= Math.min(hits, enemy.hp);
         draft.emit(new TankEvent.EnemyHit(enemy.id, enemy.kindName, source, x, y, enemy.hp));
         if (!enemy.isAlive()) {
+            draft.hasWrecks = true;
             int points = draft.award(enemy.kind.points());
             draft.emit(new TankEvent.EnemyDestroyed(enemy.id, enemy.kindName, player, enemy.x, enemy.y, points));
             PickUps.maybeDrop(draft, enemy);

@@ -22,6 +22,7 @@ public final class Draft {
     Status status;
     boolean endedEarly;
     boolean paused;
+    boolean hasWrecks;
     int level;
     int tick;
     int score;

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A search gives each living body that it finds once. Most find none, and then allocate nothing.
  */
 public final class Neighbours {
+    /** So few bodies are quicker to look through than to sort into squares, and share one list. */
+    private static final int FEW = 10;
+
     private final @Nullable Body[] lists;
     private final int squareBits;
     private final int tableBits;
@@ -22,7 +25,7 @@ public final class Neighbours {
 
     public Neighbours(int bodies, int cellSize) {
         squareBits = bitsOf(2 * cellSize);
-        tableBits = bitsOf(bodies) / 2 + 1;
+        tableBits = bodies <= FEW ? 0 : bitsOf(bodies) / 2 + 1;
         lists = new Body[1 << (2 * tableBits)];
     }
 
@@ -72,11 +75,9 @@ public final class Neighbours {
         for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 for (Body body = lists[slot(column, row)]; body != null; body = body.nextNeighbour) {
-                    boolean isNear = body.x >= left - reach
-                            && body.x <= right + reach
-                            && body.y >= top - reach
-                            && body.y <= bottom + reach;
-                    if (isNear && body != except && body.isAlive()) {
+                    int outside =
+                            Math.max(Math.max(left - body.x, body.x - right), Math.max(top - body.y, body.y - bottom));
+                    if (outside <= reach && body != except && body.isAlive()) {
                         found = found.isEmpty() ? new ArrayList<>(2) : found;
                         found.add(body);
                     }

@@ -76,7 +76,9 @@ public final class Progress {
 
     /** Clears away the wrecks, and ends the wave, the level or the game if its time has come. */
     static void settle(Draft draft) {
-        draft.enemies.removeIf(enemy -> !enemy.isAlive());
+        if (draft.hasWrecks) {
+            draft.enemies.removeIf(enemy -> !enemy.isAlive());
+        }
         if (!draft.status.isOver()) {
             checkDefeat(draft);
         }

@@ -10,7 +10,7 @@ final class ShellFlight {
     private ShellFlight() {}
 
     static void fly(Draft draft) {
-        Queue<Contact> contacts = new PriorityQueue<>();
+        Queue<Contact> contacts = new PriorityQueue<>(1);
         int fromPlayers = 0;
         for (ShellState shell : draft.shells) {
             expect(Contact.withObstacle(draft, shell), contacts);
@@ -19,10 +19,9 @@ final class ShellFlight {
         if (fromPlayers != 0 && (fromPlayers != draft.shells.size() || draft.config.versus())) {
             expectCollisions(draft, contacts);
         }
-        while (!contacts.isEmpty()) {
-            resolve(draft, contacts.remove(), contacts);
+        if (!contacts.isEmpty()) {
+            resolveAll(draft, contacts);
         }
-        draft.shells.removeIf(shell -> shell.spent);
         for (ShellState shell : draft.shells) {
             shell.advance(shell.facing, shell.speed());
         }
@@ -52,6 +51,13 @@ final class ShellFlight {
                 }
             }
         }
+    }
+
+    private static void resolveAll(Draft draft, Queue<Contact> contacts) {
+        while (!contacts.isEmpty()) {
+            resolve(draft, contacts.remove(), contacts);
+        }
+        draft.shells.removeIf(shell -> shell.spent);
     }
 
     private static void resolve(Draft draft, Contact contact, Queue<Contact> contacts) {
