@@ -97,7 +97,7 @@ public final class TankLevels {
     /**
      * The level that random mode would play with this config's numbers and this RNG.
      *
-     * @throws InvalidValueException if the config's generator has too few cells for its tanks
+     * @throws games.referee.core.InvalidValueException if the config's generator has too few cells for its tanks
      */
     public static Draw<TankLevel> generate(TankConfig config, Rng rng) {
         TankConfig random = config.toBuilder().mode(TankMode.RANDOM).build();

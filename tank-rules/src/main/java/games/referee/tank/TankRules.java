@@ -77,7 +77,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
     /**
      * The rules for a config.
      *
-     * @throws InvalidValueException if it names a mod's brain or effect: get those rules from the mod's rule set
+     * @throws games.referee.core.InvalidValueException if it names a mod's brain or effect: get those rules from the mod's rule set
      */
     public static TankRules of(TankConfig config) {
         return new TankRules(config, Extensions.NONE);
@@ -219,7 +219,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
     /**
      * The state that a snapshot stands for.
      *
-     * @throws InvalidValueException naming the place in the snapshot, if it breaks an invariant
+     * @throws games.referee.core.InvalidValueException naming the place in the snapshot, if it breaks an invariant
      */
     public TankState restore(TankSnapshot snapshot) {
         return new TankState(SnapshotReader.read(snapshot, rulebook));

@@ -142,7 +142,7 @@ public final class Campaign {
 
     /** It is the same when turned half way round. */
     public static final TankLevel DUEL = level("No Man's Land", Background.GRASS, """
-            ..%..OBO.....
+            ..%..XBO.....
             .....OOO..FF.
             .OO...X...FF.
             .O..F...O....
@@ -154,7 +154,7 @@ public final class Campaign {
             ....O...F..O.
             .FF...X...OO.
             .FF..OOO.....
-            .....OBO..%..
+            .....OBX..%..
             """);
 
     private Campaign() {}
