@@ -7,7 +7,6 @@ import games.referee.core.Rejection;
 import games.referee.core.Require;
 import games.referee.core.RuleSet;
 import games.referee.core.Rules;
-import games.referee.core.Seats;
 import games.referee.core.Text;
 import games.referee.lab.search.Sides;
 import io.vavr.collection.List;
@@ -92,9 +91,9 @@ public final class Bots {
     }
 
     /**
-     * Finds one of {@link #names} to play one seat. Ask it only when that seat is {@linkplain Seats#toMove to move}: it
-     * answers with one of the seat's {@linkplain Seats#moves moves}. A game's own bot chooses a whole action, of which
-     * the seat's part is taken; if it has no part in that one, it moves at random.
+     * Finds one of {@link #names} to play one seat. Ask it only when that seat is {@linkplain games.referee.core.Seats#toMove to move}: it
+     * answers with one of the seat's {@linkplain games.referee.core.Seats#moves moves}. A game's own bot chooses a whole action, of which
+     * the seat's part is taken; where that is another seat's, the move is the next that it would make for this one.
      *
      * @return the bot, or a rejection with the code {@code unknown-bot}
      */
@@ -103,21 +102,7 @@ public final class Bots {
         return single(game, name)
                 .map(bot -> bot instanceof Mcts<S, A> search
                         ? search.forSeat(seat)
-                        : game.seats().takeTurns() ? bot : partOf(game, seat, bot));
-    }
-
-    private static <S, A> Policy<S, A> partOf(Game<?, S, A, ?> game, int seat, Policy<S, A> whole) {
-        Seats<S, A> seats = game.seats();
-        return (state, rng) -> {
-            Decision<S, A> decision = whole.decide(state, rng);
-            A listed = game.listed(state, decision.action())
-                    .getOrElseThrow(() -> new IllegalStateException(decision.action() + " is not a legal action"));
-            A move = seats.moveOf(state, listed, seat)
-                    .getOrElse(() -> rng.fork("instead")
-                            .<A>pick(seats.moves(state, seat))
-                            .value());
-            return new Decision<>(move, partOf(game, seat, decision.next()));
-        };
+                        : game.seats().takeTurns() ? bot : new SeatsPart<>(game, seat, bot));
     }
 
     private static <S, A> Either<Rejection, Policy<S, A>> single(Game<?, S, A, ?> game, String given) {

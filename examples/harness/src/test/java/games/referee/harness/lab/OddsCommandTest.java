@@ -130,6 +130,32 @@ class OddsCommandTest {
     }
 
     @Test
+    void aHordesRoundIsExact() {
+        JsonNode odds = Run.of(
+                        "odds",
+                        "zombicide",
+                        "--set",
+                        "survivors=Ana,Bo,Cy,Di",
+                        "zombiesPerSurvivor=5",
+                        "--action",
+                        "end-round",
+                        "--json")
+                .last();
+        assertThat(odds.get("exact").booleanValue()).isTrue();
+        assertThat(chanceThat(odds, outcome -> true)).isEqualTo(Fraction.ONE);
+    }
+
+    @Test
+    void givesTheChanceOfEachKindOfEventIfAsked() {
+        Object[] command = {"odds", "pig", "--action", "roll", "--events"};
+        JsonNode busted = Run.of(with(command, "--json")).last().at("/events/0");
+
+        assertThat(busted.get("type").textValue()).isEqualTo("busted");
+        assertThat(busted.get("probability").textValue()).isEqualTo("1/6");
+        assertThat(Run.of(command).out()).containsPattern("1/6 .* busted");
+    }
+
+    @Test
     void namesTheCommandThatIsWrong() {
         Run mistyped = Run.of("odds", "pig", "--after", "hold; rol", "--action", "roll");
         Run refused = Run.of("odds", "galaxy", "--action", "attack", "--json");

@@ -109,6 +109,15 @@ class SimulateCommandTest {
     }
 
     @Test
+    void aGamesOwnBotInEachSeatPlaysAsWellAsOneForAll() {
+        String command = "simulate zombicide --set survivors=Ana,Bo --set winXp=8 --games 12 --seed 1 --json --bot ";
+        int together = run(command + "fighter").last().get("won").intValue();
+        assertThat(run(command + "fighter,fighter").last().get("won").intValue())
+                .isPositive()
+                .isGreaterThanOrEqualTo(together - 1);
+    }
+
+    @Test
     void aSweepGivesWhatEachValueGivesAlone() {
         String command = "simulate pig --bot random --games 100 --seed 1 --json ";
         var lines = run(command + "--sweep goal=5,20").json();

@@ -2,7 +2,10 @@ package games.referee.harness.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.Kept;
 import games.referee.core.Status;
+import games.referee.json.Json;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ViewFieldsTest {
@@ -45,5 +48,15 @@ class ViewFieldsTest {
         assertThat(Numbers.percent(1e-9)).isEqualTo("<0.1%");
         assertThat(Numbers.percent(1 - 1e-9)).isEqualTo(">99.9%");
         assertThat(TextTable.bar(1e-9, 2)).isEqualTo("▏ ");
+    }
+
+    @Test
+    void aVariantsFieldsAreNamedAsTheGamesOwnAre() {
+        assertThat(new ViewChanges(kept(5, 0)).in(kept(4, 1))).isEqualTo(Map.of("hp", "4", "kept", "1"));
+    }
+
+    private static SeenState kept(int hp, int counter) {
+        Object view = new Kept<>(Map.of("hp", hp), counter);
+        return new SeenState(Status.ONGOING, view, Json.write(view));
     }
 }
