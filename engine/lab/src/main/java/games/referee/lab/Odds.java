@@ -49,10 +49,10 @@ public final class Odds<S, A, E> {
 
     /** The odds under these rules. */
     public static <S, A, E> Odds<S, A, E> of(Rules<S, A, E> rules) {
-        return new Odds<>(rules, 100_000, 20_000, 0);
+        return new Odds<>(rules, 250_000, 20_000, 0);
     }
 
-    /** Sets the most branches to count before it turns to samples. The default is 100,000. */
+    /** Sets the most branches to count before it turns to samples. The default is 250,000. */
     public Odds<S, A, E> withMaxBranches(int maxBranches) {
         return new Odds<>(rules, maxBranches, samples, seed);
     }

@@ -93,8 +93,8 @@ class MergedOddsTest {
 
     @Test
     void moreStatesThanItHoldsAreStillExact() {
-        var wide = MapGame.of(new MapGame.Place(0, List.of(Vector.range(0, 6000))));
-        assertThat(Odds.of(wide).ofState(0, 0, next -> next >= 5500).get().chanceOf(true))
+        var wide = MapGame.of(new MapGame.Place(0, List.of(Vector.range(0, 12_000))));
+        assertThat(Odds.of(wide).ofState(0, 0, next -> next >= 11_000).get().chanceOf(true))
                 .isEqualTo(Figure.exact(Fraction.of(1, 12)));
     }
 }

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 
 /** Exact chances by a {@link Walk}, in memory that grows only with the answer. Each is none past the limit. */
 public final class MergedBranches {
-    private static final int MOST_STATES_HELD = 5000;
+    private static final int MOST_STATES_HELD = 10_000;
 
     private MergedBranches() {}
 

@@ -38,8 +38,8 @@ public final class OddsCommand implements Runnable {
     @Option(
             names = "--max-branches",
             paramLabel = "N",
-            description = "Estimate when the dice have more than N branches (default 100000).")
-    private int maxBranches = 100_000;
+            description = "Estimate when the dice have more than N branches (default 250000).")
+    private int maxBranches = 250_000;
 
     @Option(names = "--samples", paramLabel = "N", description = "Take N samples for an estimate (default 20000).")
     private int samples = 20_000;

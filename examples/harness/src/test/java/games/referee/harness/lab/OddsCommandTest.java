@@ -7,11 +7,13 @@ import games.referee.core.Fraction;
 import games.referee.harness.Run;
 import io.vavr.collection.Vector;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 class OddsCommandTest {
@@ -26,7 +28,7 @@ class OddsCommandTest {
         Fraction sum = Fraction.ZERO;
         for (JsonNode outcome : odds.get("outcomes")) {
             String[] parts = outcome.get("probability").textValue().split("/", -1);
-            sum = test.test(outcome) ? sum.plus(Fraction.of(Long.parseLong(parts[0]), Long.parseLong(parts[1]))) : sum;
+            sum = test.test(outcome) ? sum.plus(Fraction.of(new BigInteger(parts[0]), new BigInteger(parts[1]))) : sum;
         }
         return sum;
     }
@@ -96,20 +98,9 @@ class OddsCommandTest {
                 .containsPattern("5/108 .* gone");
     }
 
-    /** The rat's blows have no bearing on its own death, so dice of one side leave that chance as it is. */
     @Test
     void aWholeTurnKillsARatWithItsKnownChance() {
-        Run run = Run.of(
-                "odds",
-                "dungeon",
-                "--level",
-                rat,
-                "--set",
-                "enemyKinds.rat.attack=1d1",
-                "player.defence=1d1",
-                "--action",
-                "right",
-                "--json");
+        Run run = Run.of("odds", "dungeon", "--level", rat, "--action", "right", "--json");
         assertThat(chanceThat(run.last(), OddsCommandTest::isWon)).hasToString("6947/46656");
     }
 
@@ -127,6 +118,15 @@ class OddsCommandTest {
                 .allMatch(it -> it.at("/interval/0").doubleValue() < 0.25
                         && it.at("/interval/1").doubleValue() > 0.25);
         assertThat(Run.of(command).out()).contains("An estimate from 500 samples", "In every sample");
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "referee.slow", matches = "true")
+    void aTurnBetweenTwoRatsIsExact() throws IOException {
+        Files.writeString(rat, "#####\n#...#\n#r@r#\n#...#\n#####\n");
+        assertThat(Run.of("odds", "dungeon", "--level", rat, "--action", "right")
+                        .out())
+                .contains("Exact: ");
     }
 
     @Test
