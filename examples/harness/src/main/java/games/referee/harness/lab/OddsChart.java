@@ -7,6 +7,7 @@ import games.referee.lab.Figure;
 import io.vavr.Tuple2;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 
@@ -28,6 +29,7 @@ final class OddsChart {
     private final ViewChanges changes;
     private final Distribution<Map<String, String>> outcomes;
     private final Seq<Map<String, String>> all;
+    private final Map<String, Seq<String>> valuesByField = new HashMap<>();
 
     OddsChart(Io io, SeenState before, Distribution<SeenState> seen) {
         this.io = io;
@@ -93,8 +95,10 @@ final class OddsChart {
     }
 
     private Seq<String> valuesOf(String field) {
-        return all.map(outcome -> outcome.getOrDefault(field, changes.before(field)))
-                .distinct();
+        return valuesByField.computeIfAbsent(
+                field,
+                unused -> all.map(outcome -> outcome.getOrDefault(field, changes.before(field)))
+                        .distinct());
     }
 
     private void printField(String field) {
