@@ -55,8 +55,10 @@ class OddsTest {
 
     @Test
     void doesNotWalkAHopelessNumberOfBranches() {
-        Distribution<Integer> totals =
-                odds.withSamples(1000).distribution(0, 40, Outcome::state).get();
+        Distribution<Integer> totals = odds.withMaxBranches(100_000)
+                .withSamples(1000)
+                .distribution(0, 40, Outcome::state)
+                .get();
 
         assertThat(totals.samples()).isEqualTo(1000);
         assertThat(totals.mean(total -> total).interval().contains(140)).isTrue();
