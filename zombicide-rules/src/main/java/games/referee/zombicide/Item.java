@@ -3,6 +3,7 @@ package games.referee.zombicide;
 import games.referee.core.Require;
 import games.referee.zombicide.config.Limits;
 import games.referee.zombicide.config.Names;
+import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** A kind of item. One that has only an id takes up room and does nothing, so a host can give it a meaning. */
@@ -72,9 +73,16 @@ public abstract class Item {
         return true;
     }
 
+    /** The name of its {@link ZombicideRules#ITEM} effect, which follows each attack with a weapon, or the use of any other item. */
+    @Value.Default
+    public Option<String> effect() {
+        return Option.none();
+    }
+
     @Value.Check
     void check() {
         Names.requireId("id", id());
+        effect().forEach(name -> Names.requireId("effect", name));
         Require.range("damage", damage(), 0, Limits.STAT);
         Require.range("rangedDamage", rangedDamage(), 0, Limits.STAT);
         Require.range("splash", splash(), 0, Limits.STAT);
@@ -86,7 +94,7 @@ public abstract class Item {
                 "damage",
                 "must be at least 1 for an item with rangedDamage, splash or stuns");
         Require.that(
-                extraActions() > 0 || heals() > 0 || useCost() == 0,
+                extraActions() > 0 || heals() > 0 || (effect().isDefined() && damage() == 0) || useCost() == 0,
                 "useCost",
                 "must be 0 for an item that neither heals nor gives actions");
     }

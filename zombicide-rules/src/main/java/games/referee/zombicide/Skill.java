@@ -1,14 +1,22 @@
 package games.referee.zombicide;
 
 import games.referee.core.Require;
+import games.referee.core.Text;
 import games.referee.zombicide.config.Limits;
 import games.referee.zombicide.config.Names;
+import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** A skill in the tree. One that has only an id and a level does nothing, so a host can give it a meaning. */
 @Value.Immutable
 @ValueStyle
 public abstract class Skill {
+    /** The {@link #trigger} of an effect that runs when a round begins, after the actions are refilled. */
+    public static final String ROUND = "round";
+
+    /** The {@link #trigger} of an effect that runs after each of the survivor's attacks. */
+    public static final String ATTACK = "attack";
+
     Skill() {}
 
     /** Starts from the defaults. */
@@ -63,9 +71,26 @@ public abstract class Skill {
         return 0;
     }
 
+    /** The name of its {@link ZombicideRules#SKILL} effect. */
+    @Value.Default
+    public Option<String> effect() {
+        return Option.none();
+    }
+
+    /** When the effect runs: {@link #ROUND} or {@link #ATTACK}. */
+    @Value.Default
+    public String trigger() {
+        return ROUND;
+    }
+
     @Value.Check
     void check() {
         Names.requireId("id", id());
+        effect().forEach(name -> Names.requireId("effect", name));
+        Require.that(
+                trigger().equals(ROUND) || trigger().equals(ATTACK),
+                "trigger",
+                "must be round or attack, but is " + Text.quote(trigger()));
         Require.that(level() != Level.BLUE, "level", "must be yellow, orange or red");
         Require.range("extraActions", extraActions(), 0, Limits.BONUS);
         Require.range("extraDamage", extraDamage(), 0, Limits.BONUS);

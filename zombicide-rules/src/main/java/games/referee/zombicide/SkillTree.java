@@ -45,7 +45,7 @@ public final class SkillTree {
         return progress.level();
     }
 
-    /** The skills gained, in order. */
+    /** The skills gained: those that XP unlocked, in order, and then those that were granted. */
     public Seq<String> unlocked() {
         return progress.skillIds();
     }
@@ -78,6 +78,11 @@ public final class SkillTree {
     /** Takes one of the {@link #options}. */
     public Either<Rejection, Change<SkillTree>> choose(String skill) {
         return Change.unless(progress.checkChoice(skill), events -> new SkillTree(progress.choose(skill, events)));
+    }
+
+    /** Gains any skill of the config, whatever the XP. It uses up no mark. */
+    public Either<Rejection, Change<SkillTree>> grant(String skill) {
+        return Change.unless(progress.checkGrant(skill), events -> new SkillTree(progress.grant(skill, events)));
     }
 
     @Override

@@ -2,6 +2,18 @@ package games.referee.zombicide;
 
 import games.referee.core.Rejection;
 import games.referee.zombicide.ZombicideAction.*;
+import games.referee.zombicide.ZombicideAction.Award;
+import games.referee.zombicide.ZombicideAction.Choose;
+import games.referee.zombicide.ZombicideAction.Discard;
+import games.referee.zombicide.ZombicideAction.Equip;
+import games.referee.zombicide.ZombicideAction.Give;
+import games.referee.zombicide.ZombicideAction.Grant;
+import games.referee.zombicide.ZombicideAction.Heal;
+import games.referee.zombicide.ZombicideAction.Spend;
+import games.referee.zombicide.ZombicideAction.Stow;
+import games.referee.zombicide.ZombicideAction.Swap;
+import games.referee.zombicide.ZombicideAction.Use;
+import games.referee.zombicide.ZombicideAction.Wound;
 import games.referee.zombicide.ZombicideRejection.SurvivorDead;
 import games.referee.zombicide.play.Obligations;
 import games.referee.zombicide.play.SurvivorRules;
@@ -17,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * gives a rejection, or the new survivor and the events. The game is built on the same rules.
  *
  * <p>The dead reject every operation but {@link #wound}, which does nothing to them. While something is {@link #owed},
- * the survivor's own operations other than settling it are rejected; the host's (wound, heal, award, give, spendAction
+ * the survivor's own operations other than settling it are rejected; the host's (wound, heal, award, grant, give, spendAction
  * and beginRound) go on.
  */
 public final class Survivor {
@@ -145,6 +157,11 @@ public final class Survivor {
         return attempt(new Choose(name(), skill));
     }
 
+    /** Gains any skill of the config, whatever the XP. It works at once. */
+    public Either<Rejection, Change<Survivor>> grant(String skill) {
+        return attempt(new Grant(name(), skill));
+    }
+
     /** Gains an item, into a free hand or else the reserve. */
     public Either<Rejection, Change<Survivor>> give(String item) {
         return attempt(new Give(name(), item));
@@ -155,7 +172,7 @@ public final class Survivor {
         return attempt(new Discard(name(), item));
     }
 
-    /** Uses up an item for its effect. */
+    /** Uses up an item for its healing and actions. A mod's {@link Item#effect} runs only in a game. */
     public Either<Rejection, Change<Survivor>> use(String item) {
         return attempt(new Use(name(), item));
     }

@@ -72,9 +72,15 @@ public abstract class SurvivorSnapshot {
         return List.empty();
     }
 
-    /** The unlocked skills, automatic ones too, in the order of their marks. */
+    /** The skills that XP unlocked, automatic ones too, in the order of their marks. */
     @Value.Default
     public Seq<String> skills() {
+        return List.empty();
+    }
+
+    /** The skills that the host granted, in order. */
+    @Value.Default
+    public Seq<String> granted() {
         return List.empty();
     }
 

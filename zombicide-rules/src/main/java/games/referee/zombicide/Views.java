@@ -1,19 +1,20 @@
 package games.referee.zombicide;
 
-import games.referee.zombicide.config.Town;
+import games.referee.zombicide.play.Obligations;
 import games.referee.zombicide.play.SurvivorState;
+import games.referee.zombicide.play.World;
 
 /** Makes a {@link ZombicideView}. It stands beside the views because their builders are not public. */
 final class Views {
     private Views() {}
 
-    static ZombicideView of(Town town, ZombicideState state) {
+    static ZombicideView of(World world) {
         return ImmutableZombicideView.builder()
-                .round(state.round())
-                .level(state.level())
-                .zombies(state.world.zombies().map(zombie -> zombie.shown(town)))
-                .survivors(state.world.survivors().zipWith(state.world.zones().map(town::id), Views::card))
-                .owed(state.survivors().flatMap(Survivor::owed))
+                .round(world.round())
+                .level(world.level())
+                .zombies(world.zombiesShown())
+                .survivors(world.survivors().zipWith(world.zones().map(world::zoneId), Views::card))
+                .owed(world.survivors().flatMap(Obligations::of))
                 .build();
     }
 

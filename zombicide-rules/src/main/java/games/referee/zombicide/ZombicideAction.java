@@ -71,4 +71,29 @@ public sealed interface ZombicideAction {
 
     /** Host action: takes one of a survivor's actions, for something that these rules do not know. */
     record Spend(String survivor) implements OfSurvivor, HostAction {}
+
+    /** Host action: gives a survivor any skill of the config, whatever their XP. It uses up no mark. */
+    record Grant(String survivor, String skill) implements OfSurvivor, HostAction {}
+
+    /** Host action: brings a zombie into any zone. Its kind is {@code walker}, or one of the config's. */
+    record Spawn(String kind, String zone) implements ZombicideAction, HostAction {}
+
+    /** Host action: takes a zombie off the board, with no kill and no XP. */
+    record Remove(String zombie) implements ZombicideAction, HostAction {}
+
+    /** Host action: gives a zombie 1 wound or more. The living survivor named {@code by}, if any, has the kill and its XP. */
+    record Damage(String zombie, int amount, Option<String> by) implements ZombicideAction, HostAction {
+        /** Wounds that are nobody's. */
+        public Damage(String zombie, int amount) {
+            this(zombie, amount, Option.none());
+        }
+
+        /** Wounds that are a survivor's. */
+        public Damage(String zombie, int amount, String by) {
+            this(zombie, amount, Option.some(by));
+        }
+    }
+
+    /** Host action: ends the game. */
+    record End(boolean won) implements ZombicideAction, HostAction {}
 }

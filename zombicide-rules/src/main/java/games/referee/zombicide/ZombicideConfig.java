@@ -3,8 +3,11 @@ package games.referee.zombicide;
 import games.referee.zombicide.config.ConfigCheck;
 import games.referee.zombicide.config.Presets;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
+import java.util.function.Function;
 import org.immutables.value.Value;
 
 /** Every number of the game, with its items, skills and board. The defaults are the {@link #classic} preset. */
@@ -33,6 +36,11 @@ public abstract class ZombicideConfig {
         return builder().marks(Presets.marks(7, 19, 43)).build();
     }
 
+    /** The Zombie Survivor kata's numbers: the second wound kills, five items are carried, and the marks are {@link #kata}'s. */
+    public static ZombicideConfig survivorKata() {
+        return kata().toBuilder().woundLimit(2).capacity(5).build();
+    }
+
     /** No zombies, for a host that has its own. */
     public static ZombicideConfig companion() {
         return builder().zombiesPerSurvivor(0).arrivals(new ByLevel(0, 0, 0, 0)).build();
@@ -43,6 +51,14 @@ public abstract class ZombicideConfig {
         return builder().zones(Presets.town()).arrivals(new ByLevel(2, 3, 4, 5)).build();
     }
 
+    /** The {@link #streets}, where runners and brutes come with the walkers. */
+    public static ZombicideConfig outbreak() {
+        return streets().toBuilder()
+                .zombieKinds(Presets.runnersAndBrutes())
+                .arrivals(new ByLevel(1, 2, 3, 5))
+                .build();
+    }
+
     /** Starts from the defaults. */
     public static Builder builder() {
         return new Builder();
@@ -51,6 +67,26 @@ public abstract class ZombicideConfig {
     /** Starts from this one. */
     public final Builder toBuilder() {
         return builder().from(this);
+    }
+
+    /** This config, with one more kind of zombie, or with this in place of the one of that name. */
+    public final ZombicideConfig withZombieKind(String name, ZombieKind kind) {
+        return toBuilder().zombieKinds(zombieKinds().put(name, kind)).build();
+    }
+
+    /** This config, with one more item, or with this in place of the one with its id. */
+    public final ZombicideConfig withItem(Item item) {
+        return toBuilder().items(put(items(), item, Item::id)).build();
+    }
+
+    /** This config, with one more skill, or with this in place of the one with its id. */
+    public final ZombicideConfig withSkill(Skill skill) {
+        return toBuilder().skills(put(skills(), skill, Skill::id)).build();
+    }
+
+    private static <T> Seq<T> put(Seq<T> kinds, T kind, Function<T, String> idOf) {
+        int index = kinds.map(idOf).indexOf(idOf.apply(kind));
+        return index == -1 ? kinds.append(kind) : kinds.update(index, kind);
     }
 
     /** The names of the first survivors. */
@@ -101,7 +137,7 @@ public abstract class ZombicideConfig {
         return 1;
     }
 
-    /** XP for each zombie killed. */
+    /** XP for each walker killed. */
     @Value.Default
     public int xpPerKill() {
         return 1;
@@ -143,22 +179,34 @@ public abstract class ZombicideConfig {
         return Presets.oneZone();
     }
 
-    /** The wound that kills a zombie. */
+    /** The wound that kills a walker. */
     @Value.Default
     public int zombieWoundLimit() {
         return 2;
     }
 
-    /** A zombie's actions a round. */
+    /** A walker's actions a round. */
     @Value.Default
     public int zombieActions() {
         return 1;
     }
 
-    /** Wounds from a zombie's hit. */
+    /** Wounds from a walker's hit. */
     @Value.Default
     public int zombieDamage() {
         return 1;
+    }
+
+    /** The kinds of zombie besides the walker, by name. */
+    @Value.Default
+    public Map<String, ZombieKind> zombieKinds() {
+        return TreeMap.empty();
+    }
+
+    /** The walkers' weight among the arrivals, beside each other kind's {@link ZombieKind#share}. */
+    @Value.Default
+    public int walkerShare() {
+        return 10;
     }
 
     /** Zombies at the start, for each of the first survivors. */

@@ -23,6 +23,9 @@ public sealed interface ZombicideEvent {
     /** The last survivor died. */
     record GameLost() implements ZombicideEvent {}
 
+    /** The host ended the game. */
+    record GameEnded(boolean won) implements ZombicideEvent {}
+
     /** A survivor entered the game. */
     record SurvivorJoined(String survivor, String zone) implements ZombicideEvent {}
 
@@ -80,7 +83,10 @@ public sealed interface ZombicideEvent {
     /** A zombie entered the game. */
     record ZombieArrived(String zombie, String zone) implements ZombicideEvent {}
 
-    /** A zombie stepped toward the nearest survivor. */
+    /** The zombie that has just arrived is of a kind other than the walker. */
+    record ZombieIdentified(String zombie, String kind) implements ZombicideEvent {}
+
+    /** A zombie stepped to a neighbouring zone. */
     record ZombieMoved(String zombie, String from, String to) implements ZombicideEvent {}
 
     /** A zombie attacked, with a chance of {@code hitTenths} in 10. */
@@ -99,6 +105,15 @@ public sealed interface ZombicideEvent {
     /** A stunned zombie lost an action, and is stunned no more. */
     record ZombieRecovered(String zombie) implements ZombicideEvent {}
 
-    /** A zombie died and left the game. */
+    /** A survivor killed a zombie, which left the game. */
     record ZombieKilled(String zombie, String survivor) implements ZombicideEvent {}
+
+    /** The host wounded a zombie. */
+    record ZombieDamaged(String zombie, int amount, int wounds) implements ZombicideEvent {}
+
+    /** A zombie died here. It tells of every death but that of a walker killed by a survivor, and follows any {@link ZombieKilled}. */
+    record ZombieFell(String zombie, String kind, String zone) implements ZombicideEvent {}
+
+    /** The host took a zombie off the board. */
+    record ZombieRemoved(String zombie) implements ZombicideEvent {}
 }

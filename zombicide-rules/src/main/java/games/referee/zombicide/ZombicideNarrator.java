@@ -2,6 +2,41 @@ package games.referee.zombicide;
 
 import games.referee.core.Narrator;
 import games.referee.zombicide.ZombicideEvent.*;
+import games.referee.zombicide.ZombicideEvent.ActionSpent;
+import games.referee.zombicide.ZombicideEvent.DiscardOwed;
+import games.referee.zombicide.ZombicideEvent.GameEnded;
+import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
+import games.referee.zombicide.ZombicideEvent.GameLost;
+import games.referee.zombicide.ZombicideEvent.GameStarted;
+import games.referee.zombicide.ZombicideEvent.GameWon;
+import games.referee.zombicide.ZombicideEvent.ItemDiscarded;
+import games.referee.zombicide.ZombicideEvent.ItemEquipped;
+import games.referee.zombicide.ZombicideEvent.ItemGained;
+import games.referee.zombicide.ZombicideEvent.ItemStowed;
+import games.referee.zombicide.ZombicideEvent.ItemUsed;
+import games.referee.zombicide.ZombicideEvent.LevelledUp;
+import games.referee.zombicide.ZombicideEvent.RoundStarted;
+import games.referee.zombicide.ZombicideEvent.SkillChoiceOwed;
+import games.referee.zombicide.ZombicideEvent.SkillUnlocked;
+import games.referee.zombicide.ZombicideEvent.SurvivorDied;
+import games.referee.zombicide.ZombicideEvent.SurvivorHealed;
+import games.referee.zombicide.ZombicideEvent.SurvivorJoined;
+import games.referee.zombicide.ZombicideEvent.SurvivorMoved;
+import games.referee.zombicide.ZombicideEvent.SurvivorSearched;
+import games.referee.zombicide.ZombicideEvent.SurvivorWounded;
+import games.referee.zombicide.ZombicideEvent.XpGained;
+import games.referee.zombicide.ZombicideEvent.ZombieArrived;
+import games.referee.zombicide.ZombicideEvent.ZombieAttacked;
+import games.referee.zombicide.ZombicideEvent.ZombieDamaged;
+import games.referee.zombicide.ZombicideEvent.ZombieFell;
+import games.referee.zombicide.ZombicideEvent.ZombieHit;
+import games.referee.zombicide.ZombicideEvent.ZombieIdentified;
+import games.referee.zombicide.ZombicideEvent.ZombieKilled;
+import games.referee.zombicide.ZombicideEvent.ZombieMoved;
+import games.referee.zombicide.ZombicideEvent.ZombieRecovered;
+import games.referee.zombicide.ZombicideEvent.ZombieRemoved;
+import games.referee.zombicide.ZombicideEvent.ZombieSplashed;
+import games.referee.zombicide.ZombicideEvent.ZombieStunned;
 import games.referee.zombicide.text.Words;
 
 /** The events in English. */
@@ -26,6 +61,8 @@ public final class ZombicideNarrator implements Narrator<ZombicideEvent> {
                     + Words.title(e.to()) + ".";
         } else if (event instanceof GameWon e) {
             return e.survivor() + " has the XP to end it. The survivors win!";
+        } else if (event instanceof GameEnded e) {
+            return "The host ends the game: it is " + (e.won() ? "won." : "lost.");
         }
         return event instanceof GameLost ? "No survivor is left. The game is lost." : "";
     }
@@ -76,6 +113,15 @@ public final class ZombicideNarrator implements Narrator<ZombicideEvent> {
     private static String ofZombie(ZombicideEvent event) {
         if (event instanceof ZombieArrived e) {
             return "Zombie " + e.zombie() + " arrives at the " + e.zone() + ".";
+        } else if (event instanceof ZombieIdentified e) {
+            return "Zombie " + e.zombie() + " is " + Words.a(e.kind()) + ".";
+        } else if (event instanceof ZombieDamaged e) {
+            return "Zombie " + e.zombie() + " takes " + Words.count(e.amount(), "wound") + ", and has " + e.wounds()
+                    + ".";
+        } else if (event instanceof ZombieFell e) {
+            return "The " + e.kind() + " " + e.zombie() + " falls at the " + e.zone() + ".";
+        } else if (event instanceof ZombieRemoved e) {
+            return "Zombie " + e.zombie() + " is taken off the board.";
         } else if (event instanceof ZombieMoved e) {
             return "Zombie " + e.zombie() + " shambles to the " + e.to() + ".";
         } else if (event instanceof ZombieAttacked e) {

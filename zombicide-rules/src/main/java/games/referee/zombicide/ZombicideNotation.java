@@ -6,6 +6,27 @@ import games.referee.core.Rejection;
 import games.referee.core.Text;
 import games.referee.core.Usage;
 import games.referee.zombicide.ZombicideAction.*;
+import games.referee.zombicide.ZombicideAction.Attack;
+import games.referee.zombicide.ZombicideAction.Award;
+import games.referee.zombicide.ZombicideAction.Choose;
+import games.referee.zombicide.ZombicideAction.Damage;
+import games.referee.zombicide.ZombicideAction.Discard;
+import games.referee.zombicide.ZombicideAction.End;
+import games.referee.zombicide.ZombicideAction.EndRound;
+import games.referee.zombicide.ZombicideAction.Equip;
+import games.referee.zombicide.ZombicideAction.Give;
+import games.referee.zombicide.ZombicideAction.Grant;
+import games.referee.zombicide.ZombicideAction.Heal;
+import games.referee.zombicide.ZombicideAction.Join;
+import games.referee.zombicide.ZombicideAction.Move;
+import games.referee.zombicide.ZombicideAction.Remove;
+import games.referee.zombicide.ZombicideAction.Search;
+import games.referee.zombicide.ZombicideAction.Spawn;
+import games.referee.zombicide.ZombicideAction.Spend;
+import games.referee.zombicide.ZombicideAction.Stow;
+import games.referee.zombicide.ZombicideAction.Swap;
+import games.referee.zombicide.ZombicideAction.Use;
+import games.referee.zombicide.ZombicideAction.Wound;
 import games.referee.zombicide.ZombicideRejection.AmountOutOfRange;
 import games.referee.zombicide.config.Limits;
 import games.referee.zombicide.text.Words;
@@ -33,7 +54,12 @@ public final class ZombicideNotation implements Notation<ZombicideAction> {
             new Usage("wound NAME [N]", "Host: give wounds"),
             new Usage("heal NAME [N]", "Host: heal wounds"),
             new Usage("award NAME N", "Host: give XP"),
-            new Usage("spend NAME", "Host: take one action"));
+            new Usage("spend NAME", "Host: take one action"),
+            new Usage("grant NAME SKILL", "Host: give a skill, whatever the XP"),
+            new Usage("spawn KIND ZONE", "Host: bring in a zombie"),
+            new Usage("remove ZOMBIE", "Host: take a zombie off the board"),
+            new Usage("damage ZOMBIE N [NAME]", "Host: wound a zombie; a kill is NAME's"),
+            new Usage("end won|lost", "Host: end the game"));
 
     private ZombicideNotation() {}
 
@@ -68,12 +94,31 @@ public final class ZombicideNotation implements Notation<ZombicideAction> {
             case "join/1" -> Either.right(new Join(name));
             case "give/2" -> Either.right(new Give(name, second));
             case "wound/1" -> Either.right(new Wound(name, 1));
-            case "wound/2" -> amount(second).map(amount -> new Wound(name, amount));
+            case "wound/2" -> amount(second, Limits.AMOUNT).map(amount -> new Wound(name, amount));
             case "heal/1" -> Either.right(new Heal(name, 1));
-            case "heal/2" -> amount(second).map(amount -> new Heal(name, amount));
-            case "award/2" -> amount(second).map(amount -> new Award(name, amount));
+            case "heal/2" -> amount(second, Limits.AMOUNT).map(amount -> new Heal(name, amount));
+            case "award/2" -> amount(second, Limits.AMOUNT).map(amount -> new Award(name, amount));
             case "spend/1" -> Either.right(new Spend(name));
+            case "grant/2" -> Either.right(new Grant(name, second));
+            case "spawn/2" -> Either.right(new Spawn(command.keyword(0), second));
+            case "remove/1" -> Either.right(new Remove(command.keyword(0)));
+            case "damage/2", "damage/3" ->
+                amount(second, Integer.MAX_VALUE)
+                        .map(amount -> new Damage(
+                                command.keyword(0),
+                                amount,
+                                command.arguments().drop(2).headOption()));
+            case "end/1" -> end(command);
             default -> mismatch(command);
+        };
+    }
+
+    private static Either<Rejection, ZombicideAction> end(Command command) {
+        return switch (command.keyword(0)) {
+            case "won" -> Either.right(new End(true));
+            case "lost" -> Either.right(new End(false));
+            case "round" -> Either.right(new EndRound());
+            default -> Either.left(Command.badArgument("Write it as: end-round, end won or end lost."));
         };
     }
 
@@ -84,7 +129,7 @@ public final class ZombicideNotation implements Notation<ZombicideAction> {
         return Either.left(maySplitName ? Command.badArgument(mismatch.message() + Words.QUOTE_NAMES) : mismatch);
     }
 
-    private static Either<Rejection, Integer> amount(String word) {
+    private static Either<Rejection, Integer> amount(String word, int most) {
         String digits = word.startsWith("-") || word.startsWith("+") ? word.substring(1) : word;
         if (digits.isEmpty() || !List.ofAll(digits.toCharArray()).forAll(c -> c >= '0' && c <= '9')) {
             return Either.left(
@@ -93,7 +138,7 @@ public final class ZombicideNotation implements Notation<ZombicideAction> {
         try {
             return Either.right(Integer.parseInt(word));
         } catch (NumberFormatException tooLong) {
-            return Either.left(new AmountOutOfRange(1, Limits.AMOUNT));
+            return Either.left(new AmountOutOfRange(1, most));
         }
     }
 
@@ -130,6 +175,17 @@ public final class ZombicideNotation implements Notation<ZombicideAction> {
             return line("award", a.survivor()) + " " + a.amount();
         } else if (action instanceof Spend a) {
             return line("spend", a.survivor());
+        } else if (action instanceof Grant a) {
+            return line("grant", a.survivor(), a.skill());
+        } else if (action instanceof Spawn a) {
+            return line("spawn", a.kind(), a.zone());
+        } else if (action instanceof Remove a) {
+            return line("remove", a.zombie());
+        } else if (action instanceof Damage a) {
+            return line("damage", a.zombie()) + " " + a.amount()
+                    + a.by().map(name -> " " + Command.word(name)).getOrElse("");
+        } else if (action instanceof End a) {
+            return a.won() ? "end won" : "end lost";
         }
         return "end-round";
     }

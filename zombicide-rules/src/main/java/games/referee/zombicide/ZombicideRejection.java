@@ -1,5 +1,6 @@
 package games.referee.zombicide;
 
+import games.referee.core.Mistake;
 import games.referee.core.Rejection;
 import games.referee.core.Text;
 import games.referee.zombicide.config.Names;
@@ -33,7 +34,7 @@ public sealed interface ZombicideRejection extends Rejection {
     }
 
     /** A new survivor's name breaks the rules for names. */
-    record BadName(String name, NameFault fault) implements ZombicideRejection {
+    record BadName(String name, NameFault fault) implements ZombicideRejection, Mistake {
         @Override
         public String code() {
             return "bad-name";
@@ -99,7 +100,7 @@ public sealed interface ZombicideRejection extends Rejection {
     }
 
     /** The config has no such item. */
-    record UnknownItem(String item, Seq<String> known) implements ZombicideRejection {
+    record UnknownItem(String item, Seq<String> known) implements ZombicideRejection, Mistake {
         @Override
         public String code() {
             return "unknown-item";
@@ -112,7 +113,7 @@ public sealed interface ZombicideRejection extends Rejection {
     }
 
     /** The config has no such skill. */
-    record UnknownSkill(String skill, Seq<String> known) implements ZombicideRejection {
+    record UnknownSkill(String skill, Seq<String> known) implements ZombicideRejection, Mistake {
         @Override
         public String code() {
             return "unknown-skill";
@@ -125,7 +126,7 @@ public sealed interface ZombicideRejection extends Rejection {
     }
 
     /** The config has no such zone. */
-    record UnknownZone(String zone, Seq<String> known) implements ZombicideRejection {
+    record UnknownZone(String zone, Seq<String> known) implements ZombicideRejection, Mistake {
         @Override
         public String code() {
             return "unknown-zone";
@@ -134,6 +135,32 @@ public sealed interface ZombicideRejection extends Rejection {
         @Override
         public String message() {
             return Words.unknown("zone", zone, known);
+        }
+    }
+
+    /** The config has no such kind of zombie. */
+    record UnknownKind(String kind, Seq<String> known) implements ZombicideRejection, Mistake {
+        @Override
+        public String code() {
+            return "unknown-kind";
+        }
+
+        @Override
+        public String message() {
+            return Words.unknown("kind", kind, known);
+        }
+    }
+
+    /** The board has all the zombies that the config allows, or their ids have run out. */
+    record TooManyZombies(int limit) implements ZombicideRejection {
+        @Override
+        public String code() {
+            return "too-many-zombies";
+        }
+
+        @Override
+        public String message() {
+            return "The game has room for only " + Words.count(limit, "zombie") + ".";
         }
     }
 
@@ -399,7 +426,7 @@ public sealed interface ZombicideRejection extends Rejection {
     }
 
     /** An amount of wounds or XP is too small or too large. */
-    record AmountOutOfRange(int min, int max) implements ZombicideRejection {
+    record AmountOutOfRange(int min, int max) implements ZombicideRejection, Mistake {
         @Override
         public String code() {
             return "amount-out-of-range";

@@ -1,5 +1,7 @@
 package games.referee.zombicide;
 
+import games.referee.core.ExtensionPoint;
+import games.referee.core.Extensions;
 import games.referee.core.Policy;
 import games.referee.core.Rejection;
 import games.referee.core.Require;
@@ -11,6 +13,7 @@ import games.referee.zombicide.bots.FighterBot;
 import games.referee.zombicide.play.HostActions;
 import games.referee.zombicide.play.LegalActions;
 import games.referee.zombicide.play.PlayerTurn;
+import games.referee.zombicide.play.Points;
 import games.referee.zombicide.play.Rulebook;
 import games.referee.zombicide.play.Seating;
 import games.referee.zombicide.snapshots.SnapshotReader;
@@ -22,11 +25,25 @@ import io.vavr.control.Option;
 
 /** Survivors against zombies: a co-operative game in rounds, won by the first survivor to reach 150 XP. */
 public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction, ZombicideEvent> {
+    /**
+     * What a zombie does with each of its actions, named by {@link ZombieKind#brain}. A stunned zombie is not asked. A move
+     * that the rules do not allow is a {@link games.referee.core.ModException}.
+     */
+    public static final ExtensionPoint<ZombicideSituation.OfZombie, ZombieMove> BRAIN = Points.BRAIN;
+
+    /** The host actions that follow the use of an item, or an attack with a weapon, named by {@link Item#effect}. */
+    public static final ExtensionPoint<ZombicideSituation.OfSurvivor, Iterable<? extends ZombicideAction>> ITEM =
+            Points.ITEM;
+
+    /** The host actions that follow a skill's {@link Skill#trigger}, named by {@link Skill#effect}. */
+    public static final ExtensionPoint<ZombicideSituation.OfSurvivor, Iterable<? extends ZombicideAction>> SKILL =
+            Points.SKILL;
+
     private final Rulebook rulebook;
 
-    private ZombicideRules(ZombicideConfig config) {
+    private ZombicideRules(ZombicideConfig config, Extensions extensions) {
         super(config);
-        rulebook = new Rulebook(config);
+        rulebook = Rulebook.of(config, extensions, Views::of);
     }
 
     /** The rules with the default config. */
@@ -34,9 +51,13 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
         return of(ZombicideConfig.standard());
     }
 
-    /** The rules with the given config. */
+    /**
+     * The rules with the given config.
+     *
+     * @throws games.referee.core.InvalidValueException if it names a brain or an effect: get those rules from the mod
+     */
     public static ZombicideRules of(ZombicideConfig config) {
-        return new ZombicideRules(config);
+        return new ZombicideRules(config, Extensions.NONE);
     }
 
     /** The descriptor, for saves, consoles and the laws. */
@@ -48,6 +69,9 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
                 .preset("kata", ZombicideConfig.kata())
                 .preset("companion", ZombicideConfig.companion())
                 .preset("streets", ZombicideConfig.streets())
+                .preset("survivor-kata", ZombicideConfig.survivorKata())
+                .preset("outbreak", ZombicideConfig.outbreak())
+                .extensible(ZombicideRules::new)
                 .narrator(ZombicideNarrator.INSTANCE)
                 .view(ZombicideRules::view)
                 .board((rules, state) -> Board.draw(rules.config(), rules.view(state), rules.status(state)))
@@ -62,7 +86,7 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
                         Option.when(Seating.hasSay(rules.rulebook, state.world, action, seat), action))
                 .bot("fighter", ZombicideRules::fighter)
                 .snapshot(ZombicideSnapshot.class, ZombicideRules::snapshot, ZombicideRules::restore)
-                .digest((rules, state) -> SnapshotWriter.digest(rules.rulebook.town(), state.world))
+                .digest((rules, state) -> SnapshotWriter.digest(state.world))
                 .build();
     }
 
@@ -73,7 +97,7 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
 
     /** What the players see. */
     public ZombicideView view(ZombicideState state) {
-        return Views.of(rulebook.town(), state);
+        return Views.of(state.world);
     }
 
     /** A bot that finishes wounded zombies first, arms itself, heals, and gives ground when it is outnumbered. */
@@ -83,7 +107,7 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
 
     /** The state as a plain value. It leaves out the config, and so the time in the history. */
     public ZombicideSnapshot snapshot(ZombicideState state) {
-        return SnapshotWriter.write(rulebook.town(), state.world);
+        return SnapshotWriter.write(state.world);
     }
 
     /**
@@ -97,10 +121,7 @@ public final class ZombicideRules extends Rules<ZombicideState, ZombicideAction,
 
     @Override
     public void validate(ZombicideState state) {
-        Require.that(
-                state.world.survivors().head().config().equals(config()),
-                "",
-                "the state was made under another config");
+        Require.that(state.world.config().equals(config()), "", "the state was made under another config");
         Require.that(restore(snapshot(state)).equals(state), "", "the state does not follow from its own snapshot");
     }
 

@@ -36,6 +36,17 @@ public final class ZombicideState {
                 : Option.some(new Survivor(world.survivors().get(seat)));
     }
 
+    /** Where the survivor with this name stands, or fell. */
+    public Option<String> zoneOf(String name) {
+        int seat = world.seatOf(name);
+        return Option.when(seat != -1, () -> world.zoneId(world.zones().get(seat)));
+    }
+
+    /** The zombies, oldest first. */
+    public Seq<Zombie> zombies() {
+        return world.zombiesShown();
+    }
+
     /** What has happened, oldest first. Each call lists it afresh. */
     public Seq<HistoryEntry> history() {
         return world.history().entries();

@@ -22,6 +22,12 @@ public abstract class Zombie {
     /** Its name in commands: {@code z1}, {@code z2} and so on, in order of arrival. */
     public abstract String id();
 
+    /** Its kind: {@code walker}, or one of the config's {@link ZombicideConfig#zombieKinds}. */
+    @Value.Default
+    public String kind() {
+        return ZombieKind.WALKER;
+    }
+
     /** Wounds taken. */
     @Value.Default
     public int wounds() {

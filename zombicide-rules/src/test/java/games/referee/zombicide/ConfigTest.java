@@ -175,7 +175,7 @@ class ConfigTest {
     void theDescriptorIsDiscoveredWithItsPresets() {
         assertThat(RuleSet.discover().map(RuleSet::id)).containsExactly("zombicide");
         assertThat(ZombicideRules.ruleSet().presets().keysIterator().toList())
-                .containsExactly("classic", "kata", "companion", "streets");
+                .containsExactly("classic", "kata", "companion", "streets", "survivor-kata", "outbreak");
         assertThat(ZombicideRules.of(COMPANION)
                         .view(given(COMPANION, "award Ana 6; end-round").state())
                         .zombies())

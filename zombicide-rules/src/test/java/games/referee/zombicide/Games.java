@@ -10,13 +10,18 @@ import games.referee.testkit.Playthroughs;
 import games.referee.zombicide.ZombicideAction.Attack;
 import games.referee.zombicide.ZombicideAction.Award;
 import games.referee.zombicide.ZombicideAction.Choose;
+import games.referee.zombicide.ZombicideAction.Damage;
 import games.referee.zombicide.ZombicideAction.Discard;
+import games.referee.zombicide.ZombicideAction.End;
 import games.referee.zombicide.ZombicideAction.Equip;
 import games.referee.zombicide.ZombicideAction.Give;
+import games.referee.zombicide.ZombicideAction.Grant;
 import games.referee.zombicide.ZombicideAction.Heal;
 import games.referee.zombicide.ZombicideAction.Join;
 import games.referee.zombicide.ZombicideAction.Move;
+import games.referee.zombicide.ZombicideAction.Remove;
 import games.referee.zombicide.ZombicideAction.Search;
+import games.referee.zombicide.ZombicideAction.Spawn;
 import games.referee.zombicide.ZombicideAction.Spend;
 import games.referee.zombicide.ZombicideAction.Stow;
 import games.referee.zombicide.ZombicideAction.Swap;
@@ -37,6 +42,7 @@ final class Games {
         return Playthroughs.of(ZombicideRules.ruleSet())
                 .configs(configs)
                 .alsoTrying(actions())
+                .rarely(End.class::isInstance)
                 .ledBy("fighter");
     }
 
@@ -89,6 +95,7 @@ final class Games {
                         .maxSurvivors(4)
                         .items(ownKinds ? items : config.items())
                         .skills(ownKinds ? skills : config.skills())
+                        .zombieKinds(ownKinds ? ZombicideConfig.outbreak().zombieKinds() : config.zombieKinds())
                         .startedAt(Option.when(ownKinds, 1_700_000_000_000L))
                         .build());
     }
@@ -125,6 +132,10 @@ final class Games {
                         new Wound(name, amount % 3),
                         new Heal(name, amount),
                         new Award(name, amount),
-                        new Spend(name)));
+                        new Spend(name),
+                        new Grant(name, skill),
+                        new Spawn(amount % 2 == 0 ? "walker" : "brute", zone),
+                        new Remove("z" + amount),
+                        new Damage("z" + amount, amount)));
     }
 }

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.referee.testkit.Playthrough;
 import games.referee.testkit.Playthroughs;
 import games.referee.zombicide.ZombicideAction.Award;
+import games.referee.zombicide.ZombicideAction.End;
+import games.referee.zombicide.ZombicideAction.Grant;
 import games.referee.zombicide.ZombicideEvent.DiscardOwed;
+import games.referee.zombicide.ZombicideEvent.GameEnded;
 import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
 import games.referee.zombicide.ZombicideEvent.GameLost;
 import games.referee.zombicide.ZombicideEvent.GameWon;
@@ -121,6 +124,7 @@ class InvariantProperties {
     Arbitrary<Playthrough<ZombicideConfig, ZombicideState, ZombicideAction, ZombicideEvent>> longGames() {
         return Playthroughs.of(ZombicideRules.ruleSet())
                 .configs(Arbitraries.just(CLASSIC))
+                .rarely(action -> action instanceof End || action instanceof Grant)
                 .ledBy("fighter")
                 .steps(300)
                 .arbitrary();
@@ -129,7 +133,9 @@ class InvariantProperties {
     @Property(seed = "5", tries = 16)
     void levelAndUnlocksFollowFromXpAlone(
             @ForAll("longGames") Playthrough<?, ZombicideState, ZombicideAction, ZombicideEvent> game) {
-        Seq<SkillTree> trees = everyone(game).map(Survivor::skillTree);
+        Seq<SkillTree> trees = everyone(game)
+                .filter(survivor -> survivor.snapshot().granted().isEmpty())
+                .map(Survivor::skillTree);
         for (SkillTree tree : trees) {
             int xp = tree.xp();
             assertThat(tree.level())
@@ -182,7 +188,7 @@ class InvariantProperties {
                 GameLost.class);
         for (var move : game.moves()) {
             Seq<HistoryEntry> added = move.events()
-                    .filter(event -> listed.exists(kind -> kind.isInstance(event)))
+                    .filter(event -> event instanceof GameEnded || listed.exists(kind -> kind.isInstance(event)))
                     .map(event -> new HistoryEntry(move.before().round(), event));
             assertThat(move.after().history()).isEqualTo(move.before().history().appendAll(added));
         }

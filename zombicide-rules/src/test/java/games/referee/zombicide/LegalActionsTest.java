@@ -55,8 +55,19 @@ class LegalActionsTest {
     void hostExamplesNameEveryItemAndAreAllAccepted() {
         var state = given(STREETS, "join Bo; wound Bo 3").state();
         assertThat(ZombicideRules.ruleSet().game(STREETS).hostActions(state).map(ZombicideNotation.INSTANCE::format))
-                .hasSize(12)
-                .contains("wound Ana 1", "heal Ana 1", "award Ana 1", "spend Ana", "give Ana axe", "join Cy");
+                .hasSize(27)
+                .contains(
+                        "wound Ana 1",
+                        "heal Ana 1",
+                        "award Ana 1",
+                        "spend Ana",
+                        "give Ana axe",
+                        "join Cy",
+                        "grant Ana plus-one-life",
+                        "spawn walker alley",
+                        "damage z1 1",
+                        "remove z2",
+                        "end won");
     }
 
     @Test

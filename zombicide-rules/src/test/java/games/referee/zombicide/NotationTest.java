@@ -25,7 +25,8 @@ class NotationTest {
     static final String EVERY_COMMAND =
             "join @; give @ axe; give @ food; give @ pistol; equip @ pistol for food; stow @ axe;"
                     + " equip @ axe; use @ food; move @ alley; attack @ z1 axe; attack @ z2; search @; discard @ axe; wound @ 2;"
-                    + " heal @ 1; award @ 18; choose @ plus-one-damage; spend @; end-round";
+                    + " heal @ 1; award @ 18; choose @ plus-one-damage; spend @; end-round;"
+                    + " grant @ plus-one-life; spawn walker square; damage z5 1; damage z3 1 @; remove z4; end won";
 
     @ParameterizedTest
     @ValueSource(strings = {"João", "Åsa Öberg", "Оксана", "İlkay", "for", "z1", "O'Hara"})

@@ -59,8 +59,8 @@ public final class FighterBot {
         int moveCost = me.freeMovesLeft() > 0 ? 0 : 1;
         Option<Integer> refuge = rules.town()
                 .neighbours(zone)
-                .minBy(targeting::actionsToClear)
-                .filter(to -> targeting.actionsToClear(to) + moveCost < targeting.actionsToClear(zone))
+                .minBy(targeting::danger)
+                .filter(to -> targeting.danger(to) + moveCost < targeting.danger(zone))
                 .filter(to -> Exploring.canPayForMove(me));
         if (refuge.isEmpty()) {
             return packing.eat().orElse(targeting::bestAttack);
@@ -72,7 +72,25 @@ public final class FighterBot {
     }
 
     private Option<ZombicideAction> atLeisure() {
-        return packing.heal().orElse(this::search).orElse(targeting::bestAttack).orElse(this::hunt);
+        return dodge().orElse(packing::heal)
+                .orElse(this::search)
+                .orElse(targeting::bestAttack)
+                .orElse(this::hunt);
+    }
+
+    /** Where runners could reach it, it shoots them, goes in after them, or steps away. */
+    private Option<ZombicideAction> dodge() {
+        if (targeting.pounces(zone) == 0) {
+            return Option.none();
+        }
+        return targeting
+                .bestAttack()
+                .orElse(this::hunt)
+                .orElse(() -> rules.town()
+                        .neighbours(zone)
+                        .minBy(targeting::danger)
+                        .filter(to -> targeting.danger(to) < targeting.danger(zone) && Exploring.canPayForMove(me))
+                        .map(to -> new Move(me.name(), rules.town().id(to))));
     }
 
     private Option<ZombicideAction> search() {

@@ -4,6 +4,11 @@ import games.referee.zombicide.Item;
 import games.referee.zombicide.Skill;
 import games.referee.zombicide.ZombicideAction;
 import games.referee.zombicide.ZombicideAction.*;
+import games.referee.zombicide.ZombicideAction.Choose;
+import games.referee.zombicide.ZombicideAction.Discard;
+import games.referee.zombicide.ZombicideAction.Equip;
+import games.referee.zombicide.ZombicideAction.Swap;
+import games.referee.zombicide.ZombicideAction.Use;
 import games.referee.zombicide.play.Combat;
 import games.referee.zombicide.play.Equipment;
 import games.referee.zombicide.play.Inventory;
@@ -49,9 +54,10 @@ record Packing(SurvivorState me, boolean hasStreets) {
     }
 
     Option<ZombicideAction> dropJunk() {
-        // What is still in reserve after arming, and cannot be used up, is of no use.
+        // What is still in reserve after arming, and restores nothing, is of no use to a bot that cannot judge a mod's
+        // effect.
         Seq<Item> reserve = me.inventory().reserve();
-        return reserve.find(item -> !Equipment.isUsable(item)).map(item -> new Discard(me.name(), item.id()));
+        return reserve.find(item -> !Equipment.restores(item)).map(item -> new Discard(me.name(), item.id()));
     }
 
     private Option<ZombicideAction> use(Predicate<Item> isWanted) {

@@ -20,14 +20,36 @@ record Targeting(Town town, SurvivorState me, int zone, Seq<ZombieState> zombies
                 .max()
                 .get();
         return zombies.filter(zombie -> zombie.zone() == place)
-                .foldLeft(0, (sum, zombie) -> sum + (woundsToKill(zombie) + damage - 1) / damage);
+                .foldLeft(0, (sum, zombie) -> sum + (zombie.woundsToKill() + damage - 1) / damage);
     }
 
-    /** The nearest zombie, the most wounded of those, and the weapon that does the most to it. */
+    /** The wounds that zombies from elsewhere could give in a zone this round, being fast enough to get there and bite. */
+    int pounces(int place) {
+        return zombies.foldLeft(0, (sum, zombie) -> sum + (zombie.zone() == place ? 0 : threat(zombie, place)));
+    }
+
+    /** How bad a zone is to end the round in. */
+    int danger(int place) {
+        return actionsToClear(place) + pounces(place);
+    }
+
+    private int threat(ZombieState zombie, int place) {
+        return Math.max(0, zombie.kind().actions() - town.distance(place, zombie.zone()))
+                * zombie.kind().damage();
+    }
+
+    /** Puts first the zombie whose death spares the most wounds for each that it takes. */
+    private int byUrgency(ZombieState one, ZombieState other) {
+        return Integer.compare(threat(other, zone) * one.woundsToKill(), threat(one, zone) * other.woundsToKill());
+    }
+
+    /** The nearest zombie, the most urgent of those and then the nearest to death, and the weapon that does the most to it. */
     Option<ZombicideAction> bestAttack() {
         return zombies.filter(zombie ->
                         me.actionsLeft() > 0 && !weaponsReaching(zombie).isEmpty())
-                .minBy(Comparator.comparingInt(this::distance).thenComparingInt(this::woundsToKill))
+                .minBy(Comparator.comparingInt(this::distance)
+                        .thenComparing(this::byUrgency)
+                        .thenComparingInt(ZombieState::woundsToKill))
                 .map(zombie -> new Attack(
                         me.name(),
                         zombie.id(),
@@ -38,10 +60,10 @@ record Targeting(Town town, SurvivorState me, int zone, Seq<ZombieState> zombies
     }
 
     private int worth(Option<Item> weapon, ZombieState target) {
-        int wounds = Math.min(woundsToKill(target), Combat.damage(me, weapon.getOrNull(), distance(target) == 0));
+        int wounds = Math.min(target.woundsToKill(), Combat.damage(me, weapon.getOrNull(), distance(target) == 0));
         boolean hasCompany = zombies.count(zombie -> zombie.zone() == target.zone()) > 1;
         boolean splashes = hasCompany && weapon.exists(item -> item.splash() > 0);
-        boolean stuns = wounds < woundsToKill(target) && weapon.exists(Item::stuns);
+        boolean stuns = wounds < target.woundsToKill() && weapon.exists(Item::stuns);
         return 4 * wounds + (splashes ? 2 : 0) + (stuns ? 1 : 0);
     }
 
@@ -56,9 +78,5 @@ record Targeting(Town town, SurvivorState me, int zone, Seq<ZombieState> zombies
 
     private int distance(ZombieState zombie) {
         return town.distance(zone, zombie.zone());
-    }
-
-    private int woundsToKill(ZombieState zombie) {
-        return me.config().zombieWoundLimit() - zombie.wounds();
     }
 }

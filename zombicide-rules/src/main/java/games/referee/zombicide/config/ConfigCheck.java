@@ -7,6 +7,7 @@ import games.referee.zombicide.Level;
 import games.referee.zombicide.Mark;
 import games.referee.zombicide.Skill;
 import games.referee.zombicide.ZombicideConfig;
+import games.referee.zombicide.ZombieKind;
 import games.referee.zombicide.Zone;
 import io.vavr.collection.Seq;
 import java.util.Objects;
@@ -21,6 +22,7 @@ public final class ConfigCheck {
         config.startedAt().forEach(time -> Require.range("startedAt", time, 0, Limits.END_OF_YEAR_9999));
         checkSurvivors(config);
         checkZombies(config);
+        checkKinds(config);
         checkMarks(config.marks());
         checkIds("items", config.items(), Item::id, 0);
         checkIds("skills", config.skills(), Skill::id, 0);
@@ -57,6 +59,22 @@ public final class ConfigCheck {
             Require.range("arrivals." + Text.nameOf(level), config.arrivals().at(level), 0, Limits.STAT);
             Require.range("hitTenths." + Text.nameOf(level), config.hitTenths().at(level), 0, 10);
         }
+    }
+
+    private static void checkKinds(ZombicideConfig config) {
+        requireEntries("zombieKinds", config.zombieKinds().values(), 0, Limits.KINDS);
+        for (String name : config.zombieKinds().keySet()) {
+            Names.requireId("zombieKinds", name);
+            Require.that(
+                    !name.equals(ZombieKind.WALKER),
+                    "zombieKinds.walker",
+                    "is set by zombieWoundLimit, zombieActions, zombieDamage, xpPerKill and walkerShare");
+        }
+        Require.range("walkerShare", config.walkerShare(), 0, Limits.STAT);
+        Require.that(
+                config.walkerShare() > 0 || config.zombieKinds().values().exists(kind -> kind.share() > 0),
+                "walkerShare",
+                "must be at least 1 where no other kind has a share");
     }
 
     private static void checkMarks(Seq<Mark> marks) {

@@ -4,9 +4,12 @@ import games.referee.zombicide.Item;
 import games.referee.zombicide.Level;
 import games.referee.zombicide.Mark;
 import games.referee.zombicide.Skill;
+import games.referee.zombicide.ZombieKind;
 import games.referee.zombicide.Zone;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 
 /** The items, skills, marks and boards that the preset configs are made of. */
 public final class Presets {
@@ -45,6 +48,14 @@ public final class Presets {
                 new Mark(61, Level.ORANGE),
                 new Mark(86, Level.RED),
                 new Mark(129, Level.RED));
+    }
+
+    public static Map<String, ZombieKind> runnersAndBrutes() {
+        return TreeMap.of(
+                "runner",
+                ZombieKind.builder().woundLimit(1).actions(2).share(3).build(),
+                "brute",
+                ZombieKind.builder().woundLimit(4).damage(2).xp(3).share(2).build());
     }
 
     public static Seq<Zone> oneZone() {

@@ -4,7 +4,16 @@ import games.referee.core.Rejection;
 import games.referee.zombicide.Item;
 import games.referee.zombicide.ZombicideAction.Attack;
 import games.referee.zombicide.ZombicideEvent.*;
+import games.referee.zombicide.ZombicideEvent.ZombieFell;
+import games.referee.zombicide.ZombicideEvent.ZombieHit;
+import games.referee.zombicide.ZombicideEvent.ZombieKilled;
+import games.referee.zombicide.ZombicideEvent.ZombieSplashed;
+import games.referee.zombicide.ZombicideEvent.ZombieStunned;
 import games.referee.zombicide.ZombicideRejection.*;
+import games.referee.zombicide.ZombicideRejection.NoActionsLeft;
+import games.referee.zombicide.ZombicideRejection.NotAWeapon;
+import games.referee.zombicide.ZombicideRejection.OutOfRange;
+import games.referee.zombicide.ZombicideRejection.WeaponInReserve;
 import games.referee.zombicide.config.Town;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +28,7 @@ public final class Combat {
         }
         int target = world.indexOfZombie(attack.zombie());
         if (target == -1) {
-            return new UnknownZombie(attack.zombie(), world.zombies().map(ZombieState::id));
+            return world.noZombie(attack.zombie());
         }
         Rejection unarmed = attack.weapon().map(id -> checkWeapon(attacker, id)).getOrNull();
         if (unarmed != null) {
@@ -59,7 +68,7 @@ public final class Combat {
         Item weapon = weaponOf(attacker, attack);
         ZombieState zombie = draft.zombies.get(target);
 
-        int taken = woundsTaken(draft, zombie, damage(attacker, weapon, zombie.zone() == draft.zones.get(seat)));
+        int taken = Math.min(zombie.woundsToKill(), damage(attacker, weapon, zombie.zone() == draft.zones.get(seat)));
         draft.accept(new ZombieHit(
                 zombie.id(),
                 attacker.name(),
@@ -70,16 +79,16 @@ public final class Combat {
         int splash = weapon == null ? 0 : weapon.splash();
         int beside = draft.zombies.indexWhere(other -> other.zone() == zombie.zone() && !other.equals(zombie));
         ZombieState bystander = splash == 0 || beside == -1 ? null : draft.zombies.get(beside);
-        int before = draft.zombies.size();
-        wound(draft, attacker, zombie, taken, weapon != null && weapon.stuns());
+        int xp = wound(draft, attacker, zombie, taken, weapon != null && weapon.stuns());
         if (bystander != null) {
-            int caught = woundsTaken(draft, bystander, splash);
+            int caught = Math.min(bystander.woundsToKill(), splash);
             draft.accept(new ZombieSplashed(bystander.id(), attacker.name(), caught, bystander.wounds() + caught));
-            wound(draft, attacker, bystander, caught, /* stuns= */ false);
+            xp += wound(draft, attacker, bystander, caught, /* stuns= */ false);
         }
-        int xp = (before - draft.zombies.size()) * attacker.config().xpPerKill();
+
         Progress progress = attacker.progress().gain(xp, draft);
         draft.update(seat, attacker.withActions(attacker.actionsLeft() - 1).withProgress(progress));
+        Effects.afterAttack(draft, seat, weapon, zombie);
     }
 
     public static int damage(SurvivorState attacker, @Nullable Item weapon, boolean isClose) {
@@ -88,22 +97,26 @@ public final class Combat {
         return base + attacker.bonus().damage();
     }
 
-    private static int woundsTaken(Draft draft, ZombieState zombie, int damage) {
-        return Math.min(damage, draft.rules.config().zombieWoundLimit() - zombie.wounds());
-    }
-
-    private static void wound(Draft draft, SurvivorState attacker, ZombieState zombie, int taken, boolean stuns) {
+    /** Gives wounds that the zombie can take, and answers with the XP that they earn. */
+    static int wound(Draft draft, @Nullable SurvivorState attacker, ZombieState zombie, int taken, boolean stuns) {
         int index = draft.zombies.indexOf(zombie);
-        int wounds = zombie.wounds() + taken;
-        if (wounds == draft.rules.config().zombieWoundLimit()) {
-            draft.accept(new ZombieKilled(zombie.id(), attacker.name()));
+        if (taken == zombie.woundsToKill()) {
+            if (attacker != null) {
+                draft.accept(new ZombieKilled(zombie.id(), attacker.name()));
+            }
+            // Hosts that know only walkers count on a kill being one event.
+            if (attacker == null || !zombie.isWalker()) {
+                draft.accept(new ZombieFell(
+                        zombie.id(), zombie.kindName(), draft.rules.town().id(zombie.zone())));
+            }
             draft.zombies = draft.zombies.removeAt(index);
-            return;
+            return zombie.kind().xp();
         }
         if (stuns && !zombie.stunned()) {
             draft.accept(new ZombieStunned(zombie.id()));
         }
-        draft.zombies = draft.zombies.update(
-                index, new ZombieState(zombie.id(), zombie.zone(), wounds, zombie.stunned() || stuns));
+        draft.zombies =
+                draft.zombies.update(index, zombie.withHarm(zombie.wounds() + taken, zombie.stunned() || stuns));
+        return 0;
     }
 }

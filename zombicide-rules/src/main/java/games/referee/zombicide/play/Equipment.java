@@ -4,10 +4,29 @@ import games.referee.core.Rejection;
 import games.referee.zombicide.Item;
 import games.referee.zombicide.ZombicideAction;
 import games.referee.zombicide.ZombicideAction.*;
+import games.referee.zombicide.ZombicideAction.Discard;
+import games.referee.zombicide.ZombicideAction.Equip;
+import games.referee.zombicide.ZombicideAction.Give;
+import games.referee.zombicide.ZombicideAction.Stow;
+import games.referee.zombicide.ZombicideAction.Swap;
+import games.referee.zombicide.ZombicideAction.Use;
 import games.referee.zombicide.ZombicideConfig;
 import games.referee.zombicide.ZombicideEvent;
 import games.referee.zombicide.ZombicideEvent.*;
+import games.referee.zombicide.ZombicideEvent.ItemDiscarded;
+import games.referee.zombicide.ZombicideEvent.ItemEquipped;
+import games.referee.zombicide.ZombicideEvent.ItemGained;
+import games.referee.zombicide.ZombicideEvent.ItemStowed;
+import games.referee.zombicide.ZombicideEvent.ItemUsed;
 import games.referee.zombicide.ZombicideRejection.*;
+import games.referee.zombicide.ZombicideRejection.AlreadyInHand;
+import games.referee.zombicide.ZombicideRejection.HandsFull;
+import games.referee.zombicide.ZombicideRejection.InventoryFull;
+import games.referee.zombicide.ZombicideRejection.MissingItem;
+import games.referee.zombicide.ZombicideRejection.NotInHand;
+import games.referee.zombicide.ZombicideRejection.NotUsable;
+import games.referee.zombicide.ZombicideRejection.NotWounded;
+import games.referee.zombicide.ZombicideRejection.UnknownItem;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +39,8 @@ public final class Equipment {
         return config.items().find(item -> item.id().equals(id));
     }
 
-    public static boolean isUsable(Item item) {
+    /** Whether using it up heals or gives actions. */
+    public static boolean restores(Item item) {
         return item.extraActions() > 0 || item.heals() > 0;
     }
 
@@ -99,7 +119,9 @@ public final class Equipment {
 
     /** Whether using the item up would do the survivor any good. */
     static boolean helps(Item item, SurvivorState survivor) {
-        return item.extraActions() > 0 || (item.heals() > 0 && survivor.wounds() > 0);
+        return item.extraActions() > 0
+                || (item.heals() > 0 && survivor.wounds() > 0)
+                || (item.effect().isDefined() && !Combat.isWeapon(item));
     }
 
     static @Nullable Rejection checkRoom(SurvivorState survivor) {
@@ -128,7 +150,7 @@ public final class Equipment {
         }
         Item item = survivor.inventory().get(id);
         if (!helps(item, survivor)) {
-            return isUsable(item) ? new NotWounded(survivor.name()) : new NotUsable(id);
+            return restores(item) ? new NotWounded(survivor.name()) : new NotUsable(id);
         }
         return SurvivorRules.checkActions(survivor, item.useCost());
     }

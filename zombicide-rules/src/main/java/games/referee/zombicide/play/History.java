@@ -3,6 +3,17 @@ package games.referee.zombicide.play;
 import games.referee.zombicide.HistoryEntry;
 import games.referee.zombicide.ZombicideEvent;
 import games.referee.zombicide.ZombicideEvent.*;
+import games.referee.zombicide.ZombicideEvent.GameEnded;
+import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
+import games.referee.zombicide.ZombicideEvent.GameLost;
+import games.referee.zombicide.ZombicideEvent.GameStarted;
+import games.referee.zombicide.ZombicideEvent.GameWon;
+import games.referee.zombicide.ZombicideEvent.ItemGained;
+import games.referee.zombicide.ZombicideEvent.LevelledUp;
+import games.referee.zombicide.ZombicideEvent.SkillUnlocked;
+import games.referee.zombicide.ZombicideEvent.SurvivorDied;
+import games.referee.zombicide.ZombicideEvent.SurvivorJoined;
+import games.referee.zombicide.ZombicideEvent.SurvivorWounded;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -48,6 +59,8 @@ public record History(List<HistoryEntry> newestFirst, long digest) {
             return facts("game-level", e.from().name(), e.to().name(), 0);
         } else if (event instanceof GameWon e) {
             return facts("won", e.survivor(), "", 0);
+        } else if (event instanceof GameEnded e) {
+            return facts("ended", "", "", e.won() ? 1 : 0);
         }
         return event instanceof GameLost ? facts("lost", "", "", 0) : NOT_KEPT;
     }

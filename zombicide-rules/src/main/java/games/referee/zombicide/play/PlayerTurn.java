@@ -1,19 +1,20 @@
 package games.referee.zombicide.play;
 
+import games.referee.core.HostAction;
 import games.referee.core.Rejection;
 import games.referee.core.Step;
 import games.referee.zombicide.ZombicideAction;
 import games.referee.zombicide.ZombicideAction.*;
 import games.referee.zombicide.ZombicideAction.Attack;
-import games.referee.zombicide.ZombicideAction.Join;
+import games.referee.zombicide.ZombicideAction.EndRound;
 import games.referee.zombicide.ZombicideAction.Move;
 import games.referee.zombicide.ZombicideAction.OfSurvivor;
 import games.referee.zombicide.ZombicideAction.Search;
+import games.referee.zombicide.ZombicideAction.Use;
 import games.referee.zombicide.ZombicideEvent;
 import games.referee.zombicide.ZombicideEvent.GameStarted;
 import games.referee.zombicide.ZombicideEvent.RoundStarted;
 import games.referee.zombicide.ZombicideRejection.GameOver;
-import games.referee.zombicide.ZombicideRejection.UnknownSurvivor;
 import org.jspecify.annotations.Nullable;
 
 /** The way in to the mechanics: it sets a game up, and hands each action to its chapter of the rules. */
@@ -34,11 +35,9 @@ public final class PlayerTurn {
             return new GameOver();
         } else if (action instanceof OfSurvivor own) {
             int seat = world.seatOf(own.survivor());
-            return seat == -1
-                    ? new UnknownSurvivor(own.survivor(), world.survivors().map(SurvivorState::name))
-                    : check(rules, world, seat, own);
-        } else if (action instanceof Join join) {
-            return HostActions.checkJoin(rules.config(), world, join.name());
+            return seat == -1 ? world.noSurvivor(own.survivor()) : check(rules, world, seat, own);
+        } else if (action instanceof HostAction) {
+            return HostActions.check(rules, world, action);
         }
         return world.survivors()
                 .find(Obligations::owesAny)
@@ -63,6 +62,15 @@ public final class PlayerTurn {
 
     public static World resolve(Rulebook rules, World world, ZombicideAction action, Step<ZombicideEvent> step) {
         Draft draft = new Draft(rules, world, step);
+        if (action instanceof EndRound) {
+            return EnemyTurn.endRound(draft).freeze();
+        }
+        act(draft, world, action);
+        return draft.freeze();
+    }
+
+    /** Carries out any action but the end of the round, on a draft that holds this world. */
+    static void act(Draft draft, World world, ZombicideAction action) {
         int seat = action instanceof OfSurvivor own ? world.seatOf(own.survivor()) : -1;
         if (action instanceof Attack attack) {
             Combat.resolve(draft, seat, world.indexOfZombie(attack.zombie()), attack);
@@ -71,12 +79,13 @@ public final class PlayerTurn {
         } else if (action instanceof Search) {
             Exploring.search(draft, seat);
         } else if (action instanceof OfSurvivor) {
-            draft.update(seat, SurvivorRules.resolve(draft.survivors.get(seat), action, draft));
-        } else if (action instanceof Join join) {
-            HostActions.join(draft, join.name());
+            SurvivorState before = draft.survivors.get(seat);
+            draft.update(seat, SurvivorRules.resolve(before, action, draft));
+            if (action instanceof Use use) {
+                Effects.afterUse(draft, seat, before.inventory().get(use.item()));
+            }
         } else {
-            return EnemyTurn.endRound(draft).freeze();
+            HostActions.resolve(draft, world, action);
         }
-        return draft.freeze();
     }
 }

@@ -7,7 +7,15 @@ import games.referee.zombicide.Skill;
 import games.referee.zombicide.ZombicideConfig;
 import games.referee.zombicide.ZombicideEvent;
 import games.referee.zombicide.ZombicideEvent.*;
+import games.referee.zombicide.ZombicideEvent.LevelledUp;
+import games.referee.zombicide.ZombicideEvent.SkillChoiceOwed;
+import games.referee.zombicide.ZombicideEvent.SkillUnlocked;
+import games.referee.zombicide.ZombicideEvent.XpGained;
 import games.referee.zombicide.ZombicideRejection.*;
+import games.referee.zombicide.ZombicideRejection.NoChoiceOwed;
+import games.referee.zombicide.ZombicideRejection.SkillAlreadyUnlocked;
+import games.referee.zombicide.ZombicideRejection.UnknownSkill;
+import games.referee.zombicide.ZombicideRejection.WrongSkillLevel;
 import games.referee.zombicide.config.Names;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -19,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ahead the marks not yet reached
  * @param queue the levels of the unlocks earned but not yet made; the first is always an open choice
+ * @param unlocked the skills that marks gave, in their order
+ * @param granted the skills that the host gave
  */
 public record Progress(
         String owner,
@@ -28,20 +38,33 @@ public record Progress(
         List<Mark> ahead,
         List<Level> queue,
         List<Skill> unlocked,
+        List<Skill> granted,
         Bonus bonus) {
 
     public static Progress start(String name, ZombicideConfig config) {
         String owner = Names.require("name", name);
         return new Progress(
-                owner, config, 0, Level.BLUE, config.marks().toList(), List.empty(), List.empty(), Bonus.NONE);
+                owner,
+                config,
+                0,
+                Level.BLUE,
+                config.marks().toList(),
+                List.empty(),
+                List.empty(),
+                List.empty(),
+                Bonus.NONE);
+    }
+
+    List<Skill> skills() {
+        return granted.isEmpty() ? unlocked : unlocked.appendAll(granted);
     }
 
     public Seq<String> skillIds() {
-        return unlocked.map(Skill::id);
+        return skills().map(Skill::id);
     }
 
     public Seq<Skill> potential() {
-        return config.skills().filter(skill -> !unlocked.contains(skill));
+        return config.skills().filter(skill -> !unlocked.contains(skill) && !granted.contains(skill));
     }
 
     public Seq<Skill> potential(Level of) {
@@ -59,7 +82,7 @@ public record Progress(
             return this;
         }
         events.accept(new XpGained(owner, gained, xp + gained));
-        Progress progress = new Progress(owner, config, xp + gained, level, ahead, queue, unlocked, bonus);
+        Progress progress = new Progress(owner, config, xp + gained, level, ahead, queue, unlocked, granted, bonus);
         while (!progress.ahead.isEmpty() && progress.ahead.head().xp() <= progress.xp) {
             progress = progress.passMark(events);
         }
@@ -75,16 +98,30 @@ public record Progress(
         }
         boolean hasSkillLeft = potential(marked).size() > queue.count(marked::equals);
         Progress passed = new Progress(
-                owner, config, xp, reached, ahead.tail(), hasSkillLeft ? queue.append(marked) : queue, unlocked, bonus);
+                owner,
+                config,
+                xp,
+                reached,
+                ahead.tail(),
+                hasSkillLeft ? queue.append(marked) : queue,
+                unlocked,
+                granted,
+                bonus);
         return queue.isEmpty() ? passed.openNext(events) : passed;
     }
 
-    public @Nullable Rejection checkChoice(String skill) {
+    public @Nullable Rejection checkGrant(String skill) {
         Seq<String> known = config.skills().map(Skill::id);
         if (!known.contains(skill)) {
             return new UnknownSkill(skill, known);
-        } else if (skillIds().contains(skill)) {
-            return new SkillAlreadyUnlocked(owner, skill);
+        }
+        return skillIds().contains(skill) ? new SkillAlreadyUnlocked(owner, skill) : null;
+    }
+
+    public @Nullable Rejection checkChoice(String skill) {
+        Rejection unavailable = checkGrant(skill);
+        if (unavailable != null) {
+            return unavailable;
         } else if (queue.isEmpty()) {
             return new NoChoiceOwed(owner);
         }
@@ -92,13 +129,40 @@ public record Progress(
     }
 
     public Progress choose(String id, Consumer<ZombicideEvent> events) {
-        return unlock(config.skills().find(skill -> skill.id().equals(id)).get(), events);
+        return unlock(skill(id), events);
+    }
+
+    /**
+     * The last waiting unlock of the skill's level lapses if that leaves it nothing to give. So the tree is the same as if the
+     * grant had come first, which is how a snapshot is read.
+     */
+    public Progress grant(String id, Consumer<ZombicideEvent> events) {
+        Skill skill = skill(id);
+        Level of = skill.level();
+        events.accept(new SkillUnlocked(owner, id));
+        List<Level> waiting = potential(of).size() > queue.count(of::equals) ? queue : queue.removeLast(of::equals);
+        Progress next = new Progress(
+                owner, config, xp, level, ahead, waiting, unlocked, granted.append(skill), bonus.plus(skill));
+        return options().contains(id) ? next.openNext(events) : next;
+    }
+
+    private Skill skill(String id) {
+        return config.skills().find(skill -> skill.id().equals(id)).get();
     }
 
     /** Makes the unlock at the head of the queue. */
     private Progress unlock(Skill skill, Consumer<ZombicideEvent> events) {
         events.accept(new SkillUnlocked(owner, skill.id()));
-        return new Progress(owner, config, xp, level, ahead, queue.tail(), unlocked.append(skill), bonus.plus(skill))
+        return new Progress(
+                        owner,
+                        config,
+                        xp,
+                        level,
+                        ahead,
+                        queue.tail(),
+                        unlocked.append(skill),
+                        granted,
+                        bonus.plus(skill))
                 .openNext(events);
     }
 

@@ -3,6 +3,12 @@ package games.referee.zombicide.play;
 import games.referee.core.Rejection;
 import games.referee.zombicide.ZombicideAction;
 import games.referee.zombicide.ZombicideAction.*;
+import games.referee.zombicide.ZombicideAction.Award;
+import games.referee.zombicide.ZombicideAction.Choose;
+import games.referee.zombicide.ZombicideAction.Grant;
+import games.referee.zombicide.ZombicideAction.Heal;
+import games.referee.zombicide.ZombicideAction.Spend;
+import games.referee.zombicide.ZombicideAction.Wound;
 import games.referee.zombicide.ZombicideEvent;
 import games.referee.zombicide.ZombicideEvent.ActionSpent;
 import games.referee.zombicide.ZombicideEvent.ActionsRefilled;
@@ -45,6 +51,8 @@ public final class SurvivorRules {
             return checkAmount(award.amount());
         } else if (action instanceof Choose choose) {
             return survivor.progress().checkChoice(choose.skill());
+        } else if (action instanceof Grant grant) {
+            return survivor.progress().checkGrant(grant.skill());
         } else if (action instanceof Spend) {
             return checkActions(survivor, 1);
         }
@@ -61,6 +69,8 @@ public final class SurvivorRules {
             return survivor.withProgress(survivor.progress().gain(award.amount(), events));
         } else if (action instanceof Choose choose) {
             return survivor.withProgress(survivor.progress().choose(choose.skill(), events));
+        } else if (action instanceof Grant grant) {
+            return survivor.withProgress(survivor.progress().grant(grant.skill(), events));
         } else if (action instanceof Spend) {
             events.accept(new ActionSpent(survivor.name(), survivor.actionsLeft() - 1));
             return survivor.withActions(survivor.actionsLeft() - 1);

@@ -1,10 +1,10 @@
 package games.referee.zombicide.play;
 
-import games.referee.zombicide.Zombie;
+import games.referee.zombicide.ZombieKind;
 import games.referee.zombicide.config.Town;
 
 /** A zombie in play. Its zone is an index of the {@link Town}. */
-public record ZombieState(String id, int zone, int wounds, boolean stunned) {
+public record ZombieState(String id, String kindName, ZombieKind kind, int zone, int wounds, boolean stunned) {
     static String idOf(int number) {
         return "z" + number;
     }
@@ -19,12 +19,19 @@ public record ZombieState(String id, int zone, int wounds, boolean stunned) {
         }
     }
 
-    public Zombie shown(Town town) {
-        return Zombie.builder()
-                .id(id)
-                .wounds(wounds)
-                .zone(town.id(zone))
-                .stunned(stunned)
-                .build();
+    public int woundsToKill() {
+        return kind.woundLimit() - wounds;
+    }
+
+    boolean isWalker() {
+        return kindName.equals(ZombieKind.WALKER);
+    }
+
+    ZombieState withZone(int to) {
+        return new ZombieState(id, kindName, kind, to, wounds, stunned);
+    }
+
+    ZombieState withHarm(int total, boolean isStunned) {
+        return new ZombieState(id, kindName, kind, zone, total, isStunned);
     }
 }

@@ -9,6 +9,15 @@ import games.referee.zombicide.HistoryEntry;
 import games.referee.zombicide.Level;
 import games.referee.zombicide.ZombicideEvent;
 import games.referee.zombicide.ZombicideEvent.*;
+import games.referee.zombicide.ZombicideEvent.GameEnded;
+import games.referee.zombicide.ZombicideEvent.GameLevelChanged;
+import games.referee.zombicide.ZombicideEvent.GameLost;
+import games.referee.zombicide.ZombicideEvent.GameStarted;
+import games.referee.zombicide.ZombicideEvent.GameWon;
+import games.referee.zombicide.ZombicideEvent.ItemGained;
+import games.referee.zombicide.ZombicideEvent.SurvivorDied;
+import games.referee.zombicide.ZombicideEvent.SurvivorJoined;
+import games.referee.zombicide.ZombicideEvent.SurvivorWounded;
 import games.referee.zombicide.ZombicideSnapshot;
 import games.referee.zombicide.config.ConfigCheck;
 import games.referee.zombicide.config.Town;
@@ -80,6 +89,8 @@ final class HistoryAudit {
             Require.that(changed.from() == level, "event.from", "must be " + Text.nameOf(level));
             Require.that(changed.to() != changed.from(), "event.to", "must be another level");
             level = changed.to();
+        } else if (event instanceof GameEnded ended) {
+            status = ended.won() ? Status.WON : Status.LOST;
         }
         status = event instanceof GameWon ? Status.WON : event instanceof GameLost ? Status.LOST : status;
         history = history.after(round, event, rules.config().startedAt());
@@ -92,9 +103,12 @@ final class HistoryAudit {
                 "is not one of the survivors");
     }
 
-    /** Items come and go, wounds heal and the game's level swings, but the rest can be read off the survivors. */
+    /** Items come and go, wounds heal, the game's level swings and the host may end it, but the rest can be read off the survivors. */
     private static boolean happensOnce(ZombicideEvent event) {
-        return !(event instanceof ItemGained || event instanceof SurvivorWounded || event instanceof GameLevelChanged);
+        return !(event instanceof ItemGained
+                || event instanceof SurvivorWounded
+                || event instanceof GameLevelChanged
+                || event instanceof GameEnded);
     }
 
     private void requireSame(Seq<ZombicideEvent> told, Seq<ZombicideEvent> due) {

@@ -5,11 +5,13 @@ import games.referee.core.Narrator;
 import games.referee.core.Require;
 import games.referee.core.Text;
 import games.referee.zombicide.Item;
+import games.referee.zombicide.Skill;
 import games.referee.zombicide.SurvivorSnapshot;
 import games.referee.zombicide.ZombicideConfig;
 import games.referee.zombicide.ZombicideEvent;
 import games.referee.zombicide.ZombicideSnapshot;
 import games.referee.zombicide.Zombie;
+import games.referee.zombicide.ZombieKind;
 import games.referee.zombicide.config.ConfigCheck;
 import games.referee.zombicide.config.Limits;
 import games.referee.zombicide.config.Names;
@@ -76,8 +78,12 @@ public final class SnapshotReader {
                     "must be z and a number above " + youngest + ", but is " + Text.quote(zombie.id()));
             youngest = number;
             int zone = zone(rules.town(), path + ".zone", zombie.zone());
-            Require.range(path + ".wounds", zombie.wounds(), 0, rules.config().zombieWoundLimit() - 1);
-            zombies.add(new ZombieState(zombie.id(), zone, zombie.wounds(), zombie.stunned()));
+            ZombieKind kind = rules.kinds()
+                    .get(zombie.kind())
+                    .getOrElseThrow(() -> new InvalidValueException(
+                            path + ".kind", Text.quote(zombie.kind()) + " is not a kind of the config"));
+            Require.range(path + ".wounds", zombie.wounds(), 0, kind.woundLimit() - 1);
+            zombies.add(new ZombieState(zombie.id(), zombie.kind(), kind, zone, zombie.wounds(), zombie.stunned()));
         }
         Require.atLeast("zombiesArrived", saved.zombiesArrived(), youngest);
         return Array.ofAll(zombies);
@@ -109,24 +115,38 @@ public final class SnapshotReader {
 
     /** Earns the XP and makes the choices again, so that only a tree which play could grow comes out. */
     static Progress regrow(SurvivorSnapshot saved, ZombicideConfig config, Consumer<ZombicideEvent> events) {
-        Progress tree = Progress.start(saved.name(), config).gain(Require.atLeast("xp", saved.xp(), 0), events);
+        Progress tree = granted(saved, config, events).gain(Require.atLeast("xp", saved.xp(), 0), events);
         ConfigCheck.requireNoNull("skills", saved.skills());
         int index = 0;
         for (String skill : saved.skills()) {
-            Seq<String> open =
-                    index < tree.skillIds().size() ? List.of(tree.skillIds().get(index)) : tree.options();
+            Seq<String> open = index < tree.unlocked().size()
+                    ? List.of(tree.unlocked().get(index).id())
+                    : tree.options();
             Require.that(
                     open.contains(skill),
                     "skills[" + index + "]",
                     open.isEmpty()
                             ? Text.quote(skill) + " is one skill more than " + saved.xp() + " XP unlock"
                             : "must be " + open.mkString(" or ") + ", but is " + Text.quote(skill));
-            if (index++ == tree.skillIds().size()) {
+            if (index++ == tree.unlocked().size()) {
                 tree = tree.choose(skill, events);
             }
         }
-        Seq<String> missing = tree.skillIds().drop(index);
+        Seq<String> missing = tree.unlocked().drop(index).map(Skill::id);
         Require.that(missing.isEmpty(), "skills", "lacks " + missing.mkString(", ") + ", which the XP has unlocked");
+        return tree;
+    }
+
+    private static Progress granted(SurvivorSnapshot saved, ZombicideConfig config, Consumer<ZombicideEvent> events) {
+        Progress tree = Progress.start(saved.name(), config);
+        ConfigCheck.requireNoNull("granted", saved.granted());
+        for (String skill : saved.granted()) {
+            Require.that(
+                    tree.checkGrant(skill) == null,
+                    "granted[" + tree.granted().size() + "]",
+                    Text.quote(skill) + " is not a skill of the config, or is given twice");
+            tree = tree.grant(skill, events);
+        }
         return tree;
     }
 

@@ -8,7 +8,9 @@ import games.referee.zombicide.SurvivorView;
 import games.referee.zombicide.ZombicideConfig;
 import games.referee.zombicide.ZombicideView;
 import games.referee.zombicide.Zombie;
+import games.referee.zombicide.ZombieKind;
 import games.referee.zombicide.Zone;
+import games.referee.zombicide.play.Rulebook;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -25,6 +27,7 @@ public final class Board {
         return Vector.of(heading(config, view, status))
                 .appendAll(view.survivors().map(survivor -> card(config, survivor)))
                 .append(zombies(config, view))
+                .append(kinds(config))
                 .append(owed.mkString("\n"))
                 .filter(part -> !part.isEmpty())
                 .mkString("\n\n");
@@ -92,12 +95,32 @@ public final class Board {
                 .mkString("\n");
     }
 
+    /** The numbers of each kind, where there are others than walkers. */
+    private static String kinds(ZombicideConfig config) {
+        return config.zombieKinds().isEmpty()
+                ? ""
+                : Rulebook.kindsOf(config)
+                        .toList()
+                        .map(kind -> row(kind._1(), numbers(kind._2())))
+                        .prepend("Kinds")
+                        .mkString("\n");
+    }
+
+    private static Seq<String> numbers(ZombieKind kind) {
+        return List.of(
+                "dies of " + Words.count(kind.woundLimit(), "wound"),
+                Words.count(kind.actions(), "action"),
+                "hits for " + kind.damage(),
+                kind.xp() + " XP");
+    }
+
     private static String ways(Zone zone) {
         return row(zone.id(), zone.neighbours()) + (zone.spawn() ? " (zombies arrive at the " + zone.id() + ")" : "");
     }
 
     private static String zombie(Zombie zombie) {
         Seq<String> notes = List.of(
+                        zombie.kind().equals(ZombieKind.WALKER) ? "" : zombie.kind(),
                         zombie.wounds() > 0 ? Words.count(zombie.wounds(), "wound") : "",
                         zombie.stunned() ? "stunned" : "")
                 .filter(note -> !note.isEmpty());

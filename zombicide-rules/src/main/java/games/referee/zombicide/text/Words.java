@@ -16,6 +16,10 @@ public final class Words {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    public static String a(String noun) {
+        return ("aeiou".indexOf(noun.charAt(0)) == -1 ? "a " : "an ") + noun;
+    }
+
     public static String title(Level level) {
         return level.name().charAt(0) + Text.nameOf(level).substring(1);
     }
