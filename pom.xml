@@ -4,7 +4,7 @@
 
   <groupId>games.referee</groupId>
   <artifactId>referee-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Game rules as pure functions.</description>
 

@@ -5,7 +5,7 @@
   <!-- No parent, so that importing this pins nothing but Referee and the Vavr in its API. -->
   <groupId>games.referee</groupId>
   <artifactId>referee-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>One version for every Referee artifact.</description>
 

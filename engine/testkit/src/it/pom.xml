@@ -17,7 +17,7 @@
     <dependency>
       <groupId>games.referee</groupId>
       <artifactId>referee-testkit</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -92,7 +92,7 @@ public final class Variant<C, S, A, E> {
      * sets off. One that is refused, say because its cell is taken or the game has ended, is skipped, unless it is a
      * {@link Mistake}. One event may set off 10,000 actions, 64 deep.
      */
-    public <T extends E> Variant<C, S, A, E> when(Class<T> kind, Reaction<S, T, Iterable<? extends A>> reaction) {
+    public <T extends E> Variant<C, S, A, E> on(Class<T> kind, Reaction<S, T, Iterable<? extends A>> reaction) {
         return with(layer.reacting(new Layer.Listener<>(
                 new ModPart(about.id(), "reaction to " + kind.getSimpleName()),
                 kind,

@@ -23,7 +23,7 @@ class VariantTest {
     private static final Rejection TRUCE = Rejection.of("truce", "Not now.");
 
     private final Variant<String, Integer, Action, Event> mod = Hunt.ruleSet().variant("mod");
-    private final RuleSet<String, Integer, Action, Event> splitting = mod.when(
+    private final RuleSet<String, Integer, Action, Event> splitting = mod.on(
                     Killed.class, (state, killed, step) -> List.of(new Spawn(step.die(2))))
             .build();
 
@@ -55,7 +55,7 @@ class VariantTest {
 
     @Test
     void aReactionToAMergedEventKeepsItsBranchesApart() {
-        var rules = mod.when(Rolled.class, (state, rolled, step) -> List.of(new Spawn(rolled.face())))
+        var rules = mod.on(Rolled.class, (state, rolled, step) -> List.of(new Spawn(rolled.face())))
                 .build()
                 .game()
                 .rules();
@@ -65,7 +65,7 @@ class VariantTest {
 
     @Test
     void aRefusedActionIsSkippedAndTheRestGoOn() {
-        var rules = mod.when(Started.class, (state, started, step) -> List.of(new Spawn(8), new Spawn(2)));
+        var rules = mod.on(Started.class, (state, started, step) -> List.of(new Spawn(8), new Spawn(2)));
         assertThat(play(rules.build()).state()).isEqualTo(5);
     }
 
@@ -74,7 +74,7 @@ class VariantTest {
         var counting = splitting
                 .variant("counting")
                 .keeping("spawns", 0, Spawned.class, (state, spawned, step) -> state.value() + 1)
-                .when(
+                .on(
                         Spawned.class,
                         (state, spawned, step) -> state.value() == 1 ? List.of(new Spawn(1)) : List.empty())
                 .query("spawns", "", state -> state.value() + " spawns")
@@ -159,22 +159,22 @@ class VariantTest {
     @Test
     void aModThatThrowsOrAnswersWithNonsenseIsNamed() {
         assertFails(
-                mod.when(
+                mod.on(
                         Rolled.class,
                         (state, event, step) -> List.<Action>empty().tail()),
                 "reaction to Rolled: it threw");
-        assertFails(mod.when(Rolled.class, (state, event, step) -> null), "it answered with null");
-        assertFails(mod.when(Rolled.class, (state, event, step) -> List.of(new Shoot())), "is not a host action");
-        assertFails(mod.when(Rolled.class, (state, event, step) -> List.of(new Spawn(0))), "gets 'bad-count'");
+        assertFails(mod.on(Rolled.class, (state, event, step) -> null), "it answered with null");
+        assertFails(mod.on(Rolled.class, (state, event, step) -> List.of(new Shoot())), "is not a host action");
+        assertFails(mod.on(Rolled.class, (state, event, step) -> List.of(new Spawn(0))), "gets 'bad-count'");
         assertFails(mod.forbid((state, action) -> null), "prohibition: it answered with null");
         assertFails(mod.keeping("n", 0, Rolled.class, (state, event, step) -> null), "value 'n'");
     }
 
     @Test
     void aModThatNeverStopsIsNamed() {
-        assertFails(mod.when(Rolled.class, (state, event, step) -> Stream.continually(new Idle())), "more than 10000");
+        assertFails(mod.on(Rolled.class, (state, event, step) -> Stream.continually(new Idle())), "more than 10000");
         assertFails(
-                mod.when(
+                mod.on(
                         Rolled.class,
                         (state, event, step) -> Stream.continually(() -> step.die(6))
                                 .filter(face -> face == 7)

@@ -42,7 +42,7 @@ class VariantsTest {
         var match = game.start(42).playAll(Climb.midGame().history()).get();
         var broken = Climb.RULE_SET
                 .variant("shaky")
-                .when(Climb.Event.class, (state, event, step) -> {
+                .on(Climb.Event.class, (state, event, step) -> {
                     throw new IllegalStateException("no rope");
                 })
                 .build();

@@ -135,7 +135,7 @@ class RollbackTest {
         var faulty = Toys.auction(9)
                 .ruleSet()
                 .variant("faulty")
-                .when(String.class, (state, event, step) -> {
+                .on(String.class, (state, event, step) -> {
                     if (event.endsWith("and 0")) {
                         throw new IllegalStateException("no bid");
                     }

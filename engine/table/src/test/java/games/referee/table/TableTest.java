@@ -201,7 +201,7 @@ class TableTest {
     void aFailingModIsARejectionThatKeepsSecrets() {
         Seq<Rejection> refusals = List.of(Toys.race(), Toys.blindRace()).map(below -> {
             open(Table.builder(below.variant("faulty")
-                    .when(String.class, (state, event, step) -> {
+                    .on(String.class, (state, event, step) -> {
                         if (state.size() > 1) {
                             throw new IllegalStateException("saw " + state);
                         }

@@ -60,7 +60,7 @@ class SourceGameTest {
             public class Mod implements RuleSetProvider {
                 public RuleSet<?, ?, ?, ?> ruleSet() {
                     return new PigProvider().ruleSet().variant("greedy-pig")
-                            .when(PigEvent.Banked.class, (state, banked, step) -> {
+                            .on(PigEvent.Banked.class, (state, banked, step) -> {
                                 throw new IllegalStateException("no banks");
                             })
                             .build();

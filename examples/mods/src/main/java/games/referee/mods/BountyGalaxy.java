@@ -26,7 +26,7 @@ public final class BountyGalaxy implements RuleSetProvider {
                 .variant("bounty-galaxy")
                 .summary("Galaxy Warriors with a bounty on every third kill")
                 .keeping("kills", 0, GalaxyEvent.class, (state, event, step) -> killsAfter(state.value(), event))
-                .when(
+                .on(
                         GalaxyEvent.EnemyDestroyed.class,
                         (state, wreck, step) -> state.value() % KILLS_PER_BOUNTY == 0
                                 ? List.of(new GalaxyAction.Give(Cargo.CRYSTAL), new GalaxyAction.Heal(5 * step.die(6)))

@@ -43,7 +43,7 @@ public final class HordeZombicide implements RuleSetProvider {
                 .configure(config -> config.withZombieKind("bloater", BLOATER).withSkill(WHIRLWIND))
                 .define(ZombicideRules.BRAIN, "bully", (here, step) -> bully(here))
                 .define(ZombicideRules.SKILL, "whirl", (here, step) -> step.chance(1, 3) ? whirl(here) : List.empty())
-                .when(
+                .on(
                         ZombieFell.class,
                         (state, fell, step) -> fell.kind().equals("bloater")
                                 ? List.fill(step.die(2), new Spawn("walker", fell.zone()))

@@ -33,7 +33,7 @@ public final class MinefieldTank implements RuleSetProvider {
                         .withPowerUpKind("sweeper", CustomPowerUpKind.of("sweep")))
                 .define(TankRules.TILE, "explode", (tank, step) -> explode(tank.cell(), step.die(3)))
                 .define(TankRules.POWER_UP, "sweep", (tank, step) -> sweep(tank.field(), tank.cell()))
-                .when(TankEvent.LevelStarted.class, (state, started, step) -> sow(state.field(), step))
+                .on(TankEvent.LevelStarted.class, (state, started, step) -> sow(state.field(), step))
                 .narrate(
                         TankEvent.CellChanged.class,
                         changed -> Option.when(
