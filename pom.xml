@@ -12,6 +12,7 @@
     <module>engine/bom</module>
     <module>engine/core</module>
     <module>engine/json</module>
+    <module>engine/jackson</module>
     <module>engine/testkit</module>
     <module>engine/lab</module>
     <module>engine/table</module>
@@ -373,6 +374,14 @@
       <id>browser</id>
       <modules>
         <module>examples/browser</module>
+      </modules>
+    </profile>
+
+    <!-- Tables over HTTP and WebSocket: see docs/server.md. -->
+    <profile>
+      <id>server</id>
+      <modules>
+        <module>examples/server</module>
       </modules>
     </profile>
 

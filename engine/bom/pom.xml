@@ -23,6 +23,11 @@
       </dependency>
       <dependency>
         <groupId>games.referee</groupId>
+        <artifactId>referee-jackson</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>games.referee</groupId>
         <artifactId>referee-lab</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>games.referee</groupId>
+    <artifactId>referee-parent</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>referee-jackson</artifactId>
+  <description>A Jackson databind module that writes and reads what referee-json does.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>referee-json</artifactId>
+    </dependency>
+  </dependencies>
+</project>
