@@ -59,7 +59,7 @@ class RandomModProperties {
                             .configure(config -> modded(config, restarts));
                     for (int i = 0; i < TRIGGERS.size(); i++) {
                         var answer = answers.get(i);
-                        mod = mod.when(
+                        mod = mod.on(
                                 TRIGGERS.get(i), (state, event, step) -> step.chance(1, 2) ? answer : List.empty());
                     }
                     return mod.build();

@@ -49,7 +49,7 @@ class RandomModProperties {
                                 Option.when(step.chance(3, 4), () -> step.pick(Grid.DIRECTIONS)), step.chance(1, 2)))
                 .define(TankRules.TILE, "any", (tank, step) -> List.fill(most, () -> anyAction(tank.cell(), step)))
                 .define(TankRules.POWER_UP, "any", (tank, step) -> List.fill(most, () -> anyAction(tank.cell(), step)))
-                .when(
+                .on(
                         cause,
                         (state, event, step) ->
                                 List.of(anyAction(new Position(step.die(5) - 1, step.die(4) - 1), step)))

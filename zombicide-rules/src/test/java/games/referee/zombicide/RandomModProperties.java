@@ -95,7 +95,7 @@ class RandomModProperties {
         // No host action emits these, so that no reaction sets itself off without end.
         for (Class<? extends ZombicideEvent> kind : List.of(
                 RoundStarted.class, SurvivorSearched.class, SurvivorMoved.class, ZombieHit.class, ItemStowed.class)) {
-            mod = mod.when(
+            mod = mod.on(
                     kind, (state, event, step) -> answer(seed + kind.getName().hashCode(), state.zombies(), step));
         }
         return Playthroughs.of(mod.build())

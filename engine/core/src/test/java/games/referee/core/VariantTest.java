@@ -74,9 +74,7 @@ class VariantTest {
         var counting = splitting
                 .variant("counting")
                 .keeping("spawns", 0, Spawned.class, (state, spawned, step) -> state.value() + 1)
-                .on(
-                        Spawned.class,
-                        (state, spawned, step) -> state.value() == 1 ? List.of(new Spawn(1)) : List.empty())
+                .on(Spawned.class, (state, spawned, step) -> state.value() == 1 ? List.of(new Spawn(1)) : List.empty())
                 .query("spawns", "", state -> state.value() + " spawns")
                 .keeping("last", "none", Event.class, (state, event, step) -> Text.nameOf(event))
                 .build();
