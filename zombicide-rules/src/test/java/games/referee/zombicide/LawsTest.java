@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.testkit.Laws;
 import games.referee.testkit.Purity;
+import games.referee.zombicide.config.Unicode;
 import org.junit.jupiter.api.Test;
 
 class LawsTest {
@@ -19,6 +20,7 @@ class LawsTest {
 
     @Test
     void theRulesArePure() {
-        Purity.check("games.referee.zombicide");
+        // It asks Normalizer only what every JDK answers alike, as NamesTest shows.
+        Purity.check("games.referee.zombicide", Unicode.class);
     }
 }

@@ -89,7 +89,11 @@ class GoldenFilesTest {
 
     /** Format 1 does not list its config's keys, so each game does. */
     @ParameterizedTest
-    @CsvSource({"galaxy-wreck-half-looted, restartOnDeath", "tank-paused, blockHits", "dungeon-second-floor, goldValue"
+    @CsvSource({
+        "galaxy-wreck-half-looted, restartOnDeath",
+        "tank-paused, blockHits",
+        "dungeon-second-floor, goldValue",
+        "zombicide-choice-owed, zombieDamage"
     })
     void aKeyThatIsLostFromTheConfigOfAFirstReleasesFileIsMissed(String moment, String key) throws IOException {
         for (String kind : List.of("save", "replay")) {

@@ -2,11 +2,14 @@ package games.referee.zombicide.config;
 
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import java.util.ArrayList;
 
-/** What the spellings of one name share. It follows {@link Unicode} and not the platform, so it is alike everywhere. */
+/** What the spellings of one name share. It follows {@link Unicode}, so it is alike everywhere. */
 public final class Spelling {
+    private static final int FIRST_ACCENT = 0x300;
+    private static final int LAST_ACCENT = 0x36f;
     private static final int DOT_ABOVE = 0x307;
+    /** A mark, whose upper case is a letter that looks nothing like it. */
+    private static final int IOTA_BELOW = 0x345;
 
     private Spelling() {}
 
@@ -17,21 +20,17 @@ public final class Spelling {
 
     /** The name without its case and all that does not show, with each letter taken apart and its marks in order. */
     public static String look(String name) {
-        ArrayList<Integer> look = new ArrayList<>();
+        StringBuilder look = new StringBuilder();
         int letter = ' ';
-        for (int c : codePoints(name).filter(Unicode::shows).flatMap(Unicode::parts)) {
-            int rank = Unicode.markRank(c);
-            letter = rank == 0 ? c : letter;
-            int at = look.size();
-            while (rank > 0 && at > 0 && Unicode.markRank(look.get(at - 1)) > rank) {
-                at--;
-            }
+        for (int part : codePoints(Unicode.decomposed(codePoints(name).filter(Unicode::shows)))) {
+            int c = part == IOTA_BELOW ? part : Unicode.lowerIn13(part);
+            letter = c >= FIRST_ACCENT && c <= LAST_ACCENT ? letter : c;
             // An i has its dot already, and so the Turkish İ matches it.
             if (c != DOT_ABOVE || letter != 'i') {
-                look.add(at, c);
+                look.appendCodePoint(c);
             }
         }
-        return Names.tidy(text(look));
+        return Names.tidy(look.toString());
     }
 
     static Seq<Integer> codePoints(String text) {
