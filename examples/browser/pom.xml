@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>referee-browser</artifactId>
-  <description>The four rule sets compiled to JavaScript, in a static page.</description>
+  <description>The rule sets compiled to JavaScript, in a static page.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -39,6 +39,24 @@
       <artifactId>tank-rules</artifactId>
     </dependency>
     <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>referee-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>referee-table</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>mods</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>tabletop</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso</artifactId>
       <version>${teavm.version}</version>
@@ -53,6 +71,9 @@
 
   <build>
     <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
       <resource>
         <directory>src/main/page</directory>
         <targetPath>${page.directory}</targetPath>
