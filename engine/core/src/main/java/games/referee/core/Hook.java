@@ -24,7 +24,7 @@ public final class Hook<Q, R> {
     }
 
     /**
-     * Carries out the {@link HostAction}s that it answered with, as {@link Variant#when} does a reaction's.
+     * Carries out the {@link HostAction}s that it answered with, as {@link Variant#on} does a reaction's.
      *
      * @param attempt takes one action at once, or gives its rejection
      */
