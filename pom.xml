@@ -50,6 +50,7 @@
     <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx${test.heap}</argLine>
     <test.heap>1g</test.heap>
+    <maven.install.skip>false</maven.install.skip>
   </properties>
 
   <dependencyManagement>
@@ -345,6 +346,8 @@
                   <exclude>games.referee.lab.solver</exclude>
                   <exclude>games.referee.lab.search</exclude>
                   <exclude>games.referee.lab.simulation</exclude>
+                  <!-- In 0.1.0, members of a package-private interface: public in name, but out of any host's reach. -->
+                  <exclude>games.referee.json.Node$*</exclude>
                 </excludes>
                 <overrideCompatibilityChangeParameters>
                   <!-- States, views and configs grow this way. Hosts cannot extend them. -->
@@ -383,6 +386,44 @@
       <modules>
         <module>examples/server</module>
       </modules>
+    </profile>
+
+    <!-- Builds the bundle that a public repository takes, and sends it nowhere: see docs/releasing.md. -->
+    <profile>
+      <id>bundle</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <skipUpload>true</skipUpload>
+              <!-- The examples are not installed, and flattened poms need no parent. -->
+              <skipPublishing>${maven.install.skip}</skipPublishing>
+              <excludeArtifacts>referee-parent</excludeArtifacts>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Mutation testing: see docs/architecture.md. -->

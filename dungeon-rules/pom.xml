@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>dungeon-rules</artifactId>
+  <name>Referee Dungeon Rules</name>
   <description>A turn-based dungeon crawler.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>galaxy-rules</artifactId>
+  <name>Referee Galaxy Rules</name>
   <description>Galaxy Warriors: space combat.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>tank-rules</artifactId>
+  <name>Referee Tank Rules</name>
   <description>A real-time tank battle.</description>
 
   <dependencies>

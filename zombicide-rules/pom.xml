@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>zombicide-rules</artifactId>
+  <name>Referee Zombicide Rules</name>
   <description>Survivors against zombies.</description>
 
   <dependencies>

@@ -7,6 +7,7 @@
   <artifactId>referee-bom</artifactId>
   <version>0.2.0</version>
   <packaging>pom</packaging>
+  <name>Referee BOM</name>
   <description>One version for every Referee artifact.</description>
 
   <dependencyManagement>
@@ -81,4 +82,44 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <!-- As in the root pom, which this one does not inherit from. -->
+    <profile>
+      <id>bundle</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <pomElements>
+                <dependencyManagement>interpolate</dependencyManagement>
+              </pomElements>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <skipUpload>true</skipUpload>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

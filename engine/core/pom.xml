@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>referee-core</artifactId>
+  <name>Referee Core</name>
   <description>The contract for rules, and dice, matches and bots on top of it.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>referee-jackson</artifactId>
+  <name>Referee Jackson</name>
   <description>A Jackson databind module that writes and reads what referee-json does.</description>
 
   <dependencies>

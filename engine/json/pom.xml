@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>referee-json</artifactId>
+  <name>Referee JSON</name>
   <description>JSON, saves, replays and fingerprints for any rule set.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>referee-lab</artifactId>
+  <name>Referee Lab</name>
   <description>Exact odds, a solver, bots and simulation for any rule set.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>referee-table</artifactId>
+  <name>Referee Table</name>
   <description>Tables with seats, and rollback for real-time games.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>referee-testkit</artifactId>
+  <name>Referee Testkit</name>
   <description>Laws, scenarios and golden playthroughs for any rule set.</description>
 
   <dependencies>
