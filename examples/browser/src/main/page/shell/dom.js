@@ -1,5 +1,8 @@
 "use strict";
 
+/** The classes of the scenes, by the names that the list of games gives them. */
+const SCENES = {};
+
 const byId = (id) => document.getElementById(id);
 
 /** Makes an element. Strings among the children become text nodes, so no data is ever read as markup. */

@@ -1,86 +1,125 @@
 "use strict";
 
-const SCENES = new Map(Object.entries({ tank: TankScene, dungeon: DungeonScene, galaxy: GalaxyScene, zombicide: ZombicideScene }));
+const GAMES = new Map(JSON.parse(Setup.games()).games.map((game) => [game.id, game]));
+/** A game holds its level files, and JSON may make them longer. */
+const MOST_FILE_BYTES = 100_000_000;
+const announcer = new Announcer(byId("over"));
 const sittings = new Map();
 let sitting;
 
-function chooseGame() {
-  const id = SCENES.has(location.hash.slice(1)) ? location.hash.slice(1) : "tank";
-  if (sitting) {
-    sitting.rest();
-    setupForm.readInto(sitting.choices);
+function listGames() {
+  const link = ({ id, title, summary }) => el("a", { href: `#${id}`, title: summary }, title);
+  const shelves = Map.groupBy(GAMES.values(), ({ heading }) => heading);
+  byId("more").before(...shelves.get("").map(link));
+  shelves.delete("");
+  byId("more-games").prepend(...[...shelves].flatMap(([heading, games]) => [el("h2", {}, heading), ...games.map(link)]));
+}
+
+function sittingOf(id) {
+  if (!sittings.has(id)) sittings.set(id, new Sitting(GAMES.get(id)));
+  return sittings.get(id);
+}
+
+function showGame(id) {
+  history.replaceState(null, "", `#${id}`);
+  if (sitting?.id !== id) {
+    sitting?.leave();
+    sitting = sittingOf(id);
+    sitting.enter();
   }
-  if (!sittings.has(id)) sittings.set(id, new Sitting(id, SCENES.get(id)));
-  sitting = sittings.get(id);
-  document.querySelectorAll("nav a").forEach((link) => (link.ariaCurrent = link.hash === `#${id}` ? "page" : null));
-  sitting.enter();
-  byId("stage").focus({ preventScroll: true });
+  document.querySelectorAll("nav a").forEach((link) => (link.ariaCurrent = link.getAttribute("href") === `#${id}` ? "page" : null));
+  keyRouter.giveBack();
 }
 
-/** Whether a key is meant for a control of the page rather than for the game. */
-function isForControl({ target, key }) {
-  if (target.closest("input, select, textarea, dialog")) return true;
-  if (target.id === "log") return key.startsWith("Arrow") || key === " ";
-  return (key === " " || key === "Enter") && target.closest("button, a") !== null;
+/** The address is `#game`, or `#game/code` for a link to a game in progress. */
+function followAddress() {
+  const [, id, code] = location.hash.match(/^#?([^/]*)(?:\/(.*))?/s);
+  showGame(GAMES.has(id) && (code === undefined || !sitting) ? id : sitting?.id ?? [...GAMES.keys()][0]);
+  if (code !== undefined) openRecord("The link", () => records.fromLink(code));
+  else if (id !== "" && !GAMES.has(id)) message.problem(`This page has no game called "${id.slice(0, 60)}".`);
 }
 
-const SHORTCUTS = new Map([
-  ["u", () => sitting.nudge(-1)],
-  ["r", () => sitting.nudge(1)],
-  ["b", () => sitting.watch(!sitting.isWatching)],
-]);
+/** Opens what `read` gives, or says why not and leaves every game as it is. */
+async function openRecord(source, read) {
+  try {
+    const record = await read();
+    await sittingOf(record.game).open(record);
+    showGame(record.game);
+    const note = record.step === undefined ? ` It holds only commands, so they were played on the form's set-up, with seed ${record.setup.seed}.` : "";
+    message.show(`${source} is open at step ${sitting.frame.step}.${note}`);
+  } catch (error) {
+    message.problem(`${source} was not opened. ${error.message}`);
+  }
+}
 
-addEventListener("keydown", (event) => {
-  if (event.altKey || event.metaKey || isForControl(event)) return;
-  const shortcut = SHORTCUTS.get(event.key.toLowerCase());
-  const button = sitting.scene.isRealTime ? undefined : actionPanel.forKey(event.key);
-  if (sitting.scene.keyDown?.(event)) return event.preventDefault();
-  if (event.ctrlKey || !(shortcut || button)) return;
-  event.preventDefault();
-  if (shortcut) shortcut();
-  else actionPanel.take(sitting, button);
-});
-addEventListener("keyup", (event) => sitting.scene.keyUp?.(event));
+async function readRecord(file) {
+  if (file.size > MOST_FILE_BYTES) throw new Error(`It is over ${MOST_FILE_BYTES / 1e6} MB.`);
+  const { id, draft } = sitting;
+  const text = (await file.text()).trimEnd();
+  if (text === "") throw new Error("It is empty.");
+  return /^\s*[{[]/.test(text) ? records.parse(text) : { game: id, setup: draft, commands: text };
+}
+
+/** Has a button ask for files. The input is emptied, so that the same file can be chosen again. */
+function onFiles(button, input, use) {
+  button.onclick = () => input.click();
+  input.onchange = () => {
+    const files = [...input.files];
+    input.value = "";
+    if (files.length > 0) use(files);
+  };
+}
+
+function putAway() {
+  sitting.scene.pause?.();
+  sittings.forEach(({ keeper }) => keeper.flush());
+}
+
+keyRouter.listen(() => sitting);
+addEventListener("hashchange", followAddress);
 addEventListener("blur", () => sitting.scene.pause?.());
-document.addEventListener("visibilitychange", () => document.hidden && sitting.scene.pause?.());
-addEventListener("hashchange", chooseGame);
-
-// After a click the keys belong to the game again. Whoever came by the keyboard keeps their place.
-addEventListener("click", (event) => {
-  const isTaken = event.target.closest("button, #slider") && !byId("export-dialog").open;
-  if (event.detail > 0 && isTaken) byId("stage").focus({ preventScroll: true });
+addEventListener("pagehide", () => {
+  sitting.rest();
+  putAway();
 });
+document.addEventListener("visibilitychange", () => document.hidden && putAway());
+addEventListener("click", ({ target }) => target.closest("summary") || (byId("more").open = false));
 
 byId("undo").onclick = () => sitting.nudge(-1);
 byId("redo").onclick = () => sitting.nudge(1);
 byId("slider").oninput = (event) => sitting.seek(event.target.valueAsNumber);
 byId("bot").onclick = () => sitting.watch(!sitting.isWatching);
+byId("again").onclick = byId("shuffle").onclick = () => sitting.startWith({ seed: "" });
+byId("copy-link").onclick = () => exportDialog.copyLink();
 byId("export").onclick = () => {
   sitting.rest();
-  showExport(sitting);
+  exportDialog.show(sitting);
 };
+onFiles(byId("open-game"), byId("game-file"), ([file]) => openRecord(`"${file.name}"`, () => readRecord(file)));
+byId("previous").onclick = () => openRecord("The previous game", () => records.parse(sitting.keeper.previous));
 
 setupForm.form.onsubmit = (event) => {
   event.preventDefault();
   sitting.startWith({});
 };
-setupForm.form.addEventListener("focusin", () => sitting.scene.pause?.());
-byId("shuffle").onclick = () => sitting.startWith({ seed: "" });
-byId("open-level").onclick = () => setupForm.form.elements.level.click();
-byId("close-level").onclick = () => sitting.startWith({ levels: [] });
-setupForm.form.elements.level.onchange = async () => {
-  const opener = sitting;
-  const levels = await setupForm.readLevels().catch((error) => {
-    setupForm.report({ notices: [{ message: `The file cannot be read: ${error.message}`, before: "", at: "", after: "" }] }, true);
-    return [];
-  });
-  if (levels.length > 0 && sitting === opener) sitting.startWith({ levels });
+setupForm.form.oninput = setupForm.form.onchange = () => {
+  sitting.draft = setupForm.read(sitting.draft);
+  setupForm.showDifferences(sitting);
 };
+byId("revert").onclick = () => sitting.revert();
+byId("close-level").onclick = () => sitting.startWith({ levels: [] });
+onFiles(byId("open-level"), setupForm.form.elements.level, (files) => {
+  const opener = sitting;
+  levelFiles.read(files).then(
+    (levels) => opener.isShown && opener.startWith({ levels }),
+    (error) => opener.isShown && opener.complain({ isProblem: true, notices: [{ message: `The file cannot be read: ${error.message}` }] }));
+});
 
 // The other panels grow and shrink, and the latest line must stay in view.
 new ResizeObserver(([{ target }]) => (target.scrollTop = target.scrollHeight)).observe(byId("log"));
 
-chooseGame();
+listGames();
+followAddress();
 requestAnimationFrame(function animate(time) {
   requestAnimationFrame(animate);
   sitting.animate(time);

@@ -1,54 +1,136 @@
 "use strict";
 
 /**
- * One game's tab: its table, its scene, and the panels that all games share. A scene has `root`, `presets`, `show(frame)`,
- * `draw(time)` and `actions(legal)`. One that `isRealTime` keeps its own clock; the others are paced here.
+ * One game's tab: its table, its scene, and its part in the panels that all games share. A scene has `root`, `reset(frame)`,
+ * `show(frame)`, `draw(time)` and `actions(offered)`. One that `isRealTime` keeps its own clock; the others are paced here.
+ *
+ * `setup` is what the game in play was started from, and `draft` is what the form shows.
  */
 class Sitting {
-  static ENDINGS = { won: "You win!", lost: "You lose", drawn: "A draw", abandoned: "You quit" };
+  isShown = false;
   isWatching = false;
+  isOpening = false;
   nextBotMove = 0;
-  logged = -1;
 
-  constructor(id, Scene) {
-    this.id = id;
-    this.scene = new Scene(this);
-    this.choices = setupForm.defaults(this.scene.presets);
+  /** Takes up the game that the browser has kept, or else starts one. */
+  constructor(game) {
+    this.game = game;
+    this.id = game.id;
+    this.scene = new SCENES[game.scene](this);
+    this.actions = new ActionPanel(el("div"), this);
+    this.owed = new ActionPanel(el("div"), this);
+    this.keeper = new Keeper(this);
+    const setup = setups.first(game);
+    this.adopt(setup, setups.start(game, setup));
+    this.ready = this.keeper.known === null ? this.keeper.touch() : this.takeUp(this.keeper.known);
+  }
+
+  async takeUp(text) {
+    try {
+      const record = records.parse(text);
+      this.adopt(record.setup, await this.replay(record));
+    } catch (error) {
+      this.keeper.setAside(text);
+      message.problem(`Your last game of ${this.game.title} could not be taken up, so this is a new one. ${error.message}`);
+      this.keeper.touch();
+    }
+  }
+
+  /** Replaces the game with a record's. If that throws, the game stays. */
+  async open(record) {
+    await this.ready;
+    this.rest();
+    this.replace(record.setup, await this.replay(record));
+  }
+
+  async replay(record) {
+    if (record.game !== this.id) throw new Error("It is a record of another game.");
+    if (this.isOpening) throw new Error("Another game is still being opened.");
+    let isStopped = false;
+    try {
+      return await records.replay(record, (percent) => {
+        if (isStopped) throw new Error("You stopped it.");
+        this.showOpening(true);
+        message.show(`Replaying ${this.game.title}… ${percent - (percent % 10)}%`, { button: "Stop", onClose: () => (isStopped = true) });
+      });
+    } finally {
+      if (this.isOpening) message.hide();
+      this.showOpening(false);
+    }
+  }
+
+  showOpening(isOpening) {
+    this.isOpening = isOpening;
+    if (this.isShown) document.querySelector("main").inert = isOpening;
   }
 
   /** Takes over the page. */
   enter() {
-    document.body.className = `${this.id}-chosen`;
-    byId("stage").replaceChildren(this.scene.root);
+    this.isShown = true;
+    document.title = `${this.game.title} · Referee playground`;
+    document.body.className = this.scene.isRealTime ? "real-time" : "";
+    byId("stage").querySelector(".scene")?.remove();
+    byId("stage").prepend(this.scene.root);
+    byId("actions").replaceChildren(this.actions.root);
+    byId("owed").replaceChildren(this.owed.root);
     byId("odds-panel").hidden = Boolean(this.scene.isRealTime);
     byId("log").ariaLive = this.scene.isRealTime ? "off" : "polite";
+    byId("previous").hidden = this.keeper.previous === null;
+    this.showOpening(this.isOpening);
+    setupForm.build(this.game);
     setupForm.show(this);
-    setupForm.report({ notices: [] }, false);
-    if (this.table) this.seek(this.frame.step);
-    else this.start();
+    this.redraw();
   }
 
-  /** Starts a game from the choices, and tells whether it could. If not, the present game stays. */
-  start() {
-    const table = setupForm.start(this.id, this.choices);
-    if (table === null) return false;
-    this.table = table;
-    this.isWatching = false;
-    this.logged = -1;
-    this.frame = JSON.parse(table.frame());
-    this.scene.reset(this.frame);
-    this.showPanels();
-    return true;
+  leave() {
+    this.rest();
+    this.keeper.flush();
+    this.isShown = false;
   }
 
-  /** Starts a game with some choices changed, as the form would. */
+  /** Starts a game from the form, with some changes, and tells whether it could. If not, the present game stays. */
+  start(changes = {}) {
+    this.draft = { ...this.draft, ...changes };
+    const setup = { ...this.draft, seed: this.draft.seed.trim() || setups.randomSeed() };
+    const started = setups.start(this.game, setup);
+    if (started.isProblem) this.complain(started);
+    else this.replace(setup, started);
+    return !started.isProblem;
+  }
+
+  /** As `start`, and then play begins. */
   startWith(changes) {
-    setupForm.readInto(this.choices);
-    Object.assign(this.choices, changes);
-    setupForm.show(this);
-    if (!this.start()) return;
+    if (!this.start(changes)) return;
     this.scene.begin?.();
-    byId("stage").focus({ preventScroll: true });
+    keyRouter.giveBack();
+    byId("stage").scrollIntoView({ block: "nearest" });
+  }
+
+  complain(report) {
+    this.report = report;
+    setupForm.show(this);
+    byId("notices").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Has the form show the game in play again. */
+  revert() {
+    this.draft = this.setup;
+    this.report = this.warnings;
+    if (this.isShown) setupForm.show(this);
+  }
+
+  replace(setup, started) {
+    if (this.frame.steps > this.frame.firstStep) this.keeper.setAside(JSON.stringify(records.of(this)));
+    this.adopt(setup, started);
+    this.keeper.touch();
+  }
+
+  adopt(setup, { table, ...warnings }) {
+    Object.assign(this, { setup, table, warnings });
+    this.actions.clear();
+    this.owed.clear();
+    this.revert();
+    this.redraw();
   }
 
   play(command) {
@@ -56,21 +138,46 @@ class Sitting {
     const rejection = this.table.play(command);
     if (rejection === "") this.advance();
     this.showPanels();
-    byId("rejection").textContent = rejection;
+    this.refuse(rejection);
+  }
+
+  /** Tells whether the key is a button's. */
+  press(key) {
+    return this.owed.press(key) || this.actions.press(key);
+  }
+
+  refuse(reason) {
+    if (byId("rejection").textContent !== reason) byId("rejection").textContent = reason;
+  }
+
+  preview(command) {
+    oddsPanel.preview(this, command);
   }
 
   /** Shows the scene the step that was just taken. */
   advance() {
     this.frame = JSON.parse(this.table.frame());
-    if (this.frame.status !== "ongoing") this.isWatching = false;
+    const isOver = this.frame.status !== "ongoing";
+    if (isOver) this.isWatching = false;
     this.scene.show(this.frame);
+    announcer.tell(this.frame.news, isOver ? [promptPanel.ending(this.frame)] : []);
+    message.expire();
+    this.keeper.touch();
   }
 
   seek(step) {
-    this.isWatching = false;
-    this.logged = -1;
     this.table.seek(step);
+    this.redraw();
+    this.keeper.touch();
+  }
+
+  /** Shows the table's step afresh, with nothing moving. */
+  redraw() {
+    this.isWatching = false;
     this.frame = JSON.parse(this.table.frame());
+    if (!this.isShown) return;
+    announcer.clear();
+    logPanel.clear();
     this.scene.reset(this.frame);
     this.showPanels();
   }
@@ -92,6 +199,7 @@ class Sitting {
 
   /** Stops whatever moves by itself. */
   rest() {
+    if (!this.isShown) return;
     if (this.scene.isRealTime) this.scene.pause();
     else this.watch(false);
   }
@@ -107,44 +215,13 @@ class Sitting {
   }
 
   showPanels() {
-    this.showTimeline();
-    this.showLog();
-    byId("rejection").textContent = "";
+    timelinePanel.show(this);
+    logPanel.show(this);
+    this.refuse("");
+    const groups = this.scene.isRealTime ? [] : this.scene.actions(JSON.parse(this.table.offers()).actions);
+    promptPanel.show(this, groups.filter(({ isOwed }) => isOwed));
     if (this.scene.isRealTime) return this.scene.showPanels();
-    actionPanel.show(this, this.scene.actions(JSON.parse(this.table.legal()).actions));
+    this.actions.show(groups.filter(({ isOwed }) => !isOwed));
     oddsPanel.refresh(this);
-    this.showEnding();
-  }
-
-  showTimeline() {
-    const { step, steps, status } = this.frame;
-    Object.assign(byId("slider"), { max: steps, value: step });
-    byId("step").textContent = `${step} / ${steps}`;
-    byId("undo").disabled = step === 0;
-    byId("redo").disabled = step === steps;
-    byId("bot").disabled = status !== "ongoing";
-    byId("bot").ariaPressed = String(this.isWatching);
-  }
-
-  /** Lines are added, not redrawn, so that a screen reader tells only the new ones. */
-  showLog() {
-    const { told } = this.frame;
-    if (told === this.logged) return;
-    const log = byId("log");
-    const { lines } = JSON.parse(this.table.log());
-    if (this.logged < 0) log.replaceChildren();
-    log.append(...lines.slice(this.logged < 0 ? 0 : this.logged - told).map(({ text }) => el("p", {}, text)));
-    while (log.children.length > lines.length) log.firstChild.remove();
-    lines.forEach(({ step }, i) => log.children[i].classList.toggle("latest", step === lines.at(-1).step));
-    log.scrollTop = log.scrollHeight;
-    this.logged = told;
-  }
-
-  showEnding() {
-    this.scene.root.querySelector(".ending")?.remove();
-    if (this.frame.status === "ongoing") return;
-    const again = el("button", { className: "primary", onclick: () => this.startWith({ seed: "" }) }, "Play again");
-    const ending = el("div", { className: "ending", role: "status" }, el("b", {}, Sitting.ENDINGS[this.frame.status]), again);
-    this.scene.root.querySelector(".screen, .town").append(ending);
   }
 }

@@ -2,8 +2,6 @@
 
 /** The dungeon: a map around the player, and a status bar. A click or a tap on the map is a step toward it. */
 class DungeonScene {
-  static KEYS = { up: ["ArrowUp", "w"], down: ["ArrowDown", "s"], left: ["ArrowLeft", "a"], right: ["ArrowRight", "d"], wait: [" "] };
-  presets = ["standard"];
   botMillis = 160;
   oddsCommands = Object.keys(STEPS);
   oddsHint = "Stand next to an enemy to see the odds of attacking it.";
@@ -42,7 +40,9 @@ class DungeonScene {
     this.map.draw(this.view, time);
   }
 
-  actions(legal) {
-    return [{ title: "Step", buttons: legal.map(({ command }) => ({ command, label: titled(command), keys: DungeonScene.KEYS[command] })) }];
+  actions(offered) {
+    return dungeonActions.groups(offered);
   }
 }
+
+SCENES.dungeon = DungeonScene;

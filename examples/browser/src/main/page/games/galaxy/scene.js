@@ -3,12 +3,6 @@
 /** Galaxy Warriors: the two ships in space, and a card for each. */
 class GalaxyScene {
   static ENEMIES = { patrol: "Patrol Spaceship", battle: "Battle Spaceship", executor: "Executor" };
-  /** A command keeps its key whatever else is legal. */
-  static KEYS = {
-    attack: "a", grab: "g", "grab reactor": "t", "grab crystal": "c", "apply-reactor": "e",
-    "buy strength": "s", "buy armor": "d", "buy reactor": "f", restart: "x",
-  };
-  presets = ["standard", "one-life", "last-stand"];
   botMillis = 550;
   oddsCommands = ["attack"];
   oddsHint = "Point at a jump to see what you may meet there.";
@@ -53,13 +47,9 @@ class GalaxyScene {
     this.space.draw(this.view, time);
   }
 
-  actions(legal) {
-    const plain = ({ command }) => ({ command, label: titled(command), keys: [GalaxyScene.KEYS[command]] });
-    const jump = ({ command, galaxy, enemy }) =>
-      ({ command, label: titled(galaxy), className: enemy, keys: [String(Object.keys(Space.HUES).indexOf(galaxy) + 1)] });
-    return [
-      { title: "Jump to", buttons: legal.filter(({ type }) => type === "jump").map(jump) },
-      { title: "Ship", buttons: legal.filter(({ type }) => type !== "jump").map(plain) },
-    ];
+  actions(offered) {
+    return galaxyActions.groups(offered);
   }
 }
+
+SCENES.galaxy = GalaxyScene;

@@ -21,11 +21,11 @@ const tankChrome = {
   menu(sitting, title, subtitle) {
     const players = ["1", "2"].map((count) => Object.assign(
       this.button(`players-${count}`, () => sitting.scene.choosePlayers(count), "", count === "1" ? "1 player" : "2 players"),
-      { ariaPressed: String(sitting.choices.players === count) }));
+      { ariaPressed: String(sitting.setup.settings.players === count) }));
     // A finished game is followed by a new seed; the first game has the one that is shown.
     const seed = sitting.frame.status === "ongoing" ? {} : { seed: "" };
     const modes = Object.entries(this.MODES).map(([preset, about]) =>
-      this.button(preset, () => sitting.startWith({ preset, ...seed }), preset === sitting.choices.preset ? "primary" : "",
+      this.button(preset, () => sitting.startWith({ preset, ...seed }), preset === sitting.setup.preset ? "primary" : "",
         el("b", {}, titled(preset)), el("small", {}, about)));
     return el("div", { className: `overlay ${sitting.frame.status}` },
       el("div", {}, el("h3", { role: "status" }, title), el("p", { className: "quiet" }, subtitle), el("div", { className: "row" }, players), modes));

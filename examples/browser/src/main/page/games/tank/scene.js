@@ -4,7 +4,6 @@
 class TankScene {
   /** A hurried bot gets this many milliseconds of a frame, so that the page still answers. */
   static BUDGET = 12;
-  presets = Object.keys(tankChrome.MODES);
   isRealTime = true;
   isRunning = false;
   field = new TankField();
@@ -31,7 +30,7 @@ class TankScene {
     this.lastTime = null;
     this.stills = [];
     this.field.reset();
-    byId("actions").replaceChildren(...tankChrome.keys(view.players.length));
+    this.sitting.actions.root.replaceChildren(...tankChrome.keys(view.players.length));
   }
 
   show({ view, effects, status }) {
@@ -89,8 +88,7 @@ class TankScene {
   }
 
   choosePlayers(players) {
-    this.sitting.choices.players = setupForm.form.elements.players.value = players;
-    this.sitting.start();
+    this.sitting.start({ settings: { ...this.sitting.draft.settings, players } });
   }
 
   /** Tells whether the key was the game's. */
@@ -148,7 +146,7 @@ class TankScene {
     const { status, step, steps } = this.sitting.frame;
     this.status.replaceChildren(...tankChrome.status(this.view, this.controls.framesPerSecond()));
     const state = this.isRunning ? "running" : status !== "ongoing" ? status : steps === 0 ? "menu" : step < steps ? "rewound" : "paused";
-    const { players, preset } = this.sitting.choices;
+    const { settings: { players }, preset } = this.sitting.setup;
     if (this.shownMenu === `${state} ${players} ${preset}`) return;
     this.shownMenu = `${state} ${players} ${preset}`;
     this.root.dataset.state = state;
@@ -158,6 +156,8 @@ class TankScene {
   menuFor(state) {
     if (state === "menu") return tankChrome.menu(this.sitting, "TANK BATTLE", "Destroy every enemy before they destroy you.");
     if (state === "paused" || state === "rewound") return tankChrome.halted(this, titled(state));
-    return tankChrome.menu(this.sitting, Sitting.ENDINGS[state], `${this.view.score} points`);
+    return tankChrome.menu(this.sitting, promptPanel.ending(this.sitting.frame), `${this.view.score} points`);
   }
 }
+
+SCENES.tank = TankScene;

@@ -2,12 +2,11 @@
 
 /** Zombicide: the town, and a card for each survivor. The actions shown are those of one survivor at a time. */
 class ZombicideScene {
-  static VERBS = { choose: "Skill", move: "Move to", use: "Use", equip: "Equip", swap: "Swap", stow: "Stow", discard: "Discard" };
-  presets = ["streets", "classic", "kata"];
   botMillis = 450;
   oddsCommands = ["end-round"];
   oddsHint = "Point at a search, or at the end of the round, to see its odds.";
   chosen = "";
+  buttons = new ZombicideActions(this);
 
   constructor(sitting) {
     this.sitting = sitting;
@@ -24,9 +23,7 @@ class ZombicideScene {
   show({ view, effects }) {
     this.view = view;
     const living = view.survivors.filter(({ alive }) => alive);
-    const current = living.find(({ name }) => name === this.chosen);
-    const ready = [current, ...living].find((survivor) => survivor?.actionsLeft > 0);
-    this.chosen = view.owed[0]?.survivor ?? (ready ?? current ?? living[0] ?? view.survivors[0]).name;
+    this.chosen = (living.find(({ name }) => name === this.chosen) ?? living[0] ?? view.survivors[0]).name;
     this.status.replaceChildren(...statusCells({
       Round: view.round,
       Danger: el("span", { className: `level level-${view.level}` }, view.level),
@@ -67,28 +64,9 @@ class ZombicideScene {
 
   draw() {}
 
-  actions(legal) {
-    const own = legal.filter(({ survivor }) => survivor === this.chosen);
-    const ofType = (wanted) => own.filter(({ type }) => type === wanted);
-    const button = ({ command, target }) => ({ command, label: spaced(target) });
-    const weapons = [...new Set(ofType("attack").map(({ item }) => item))];
-    const living = this.view.survivors.filter(({ alive }) => alive).map(({ name }) => name);
-    const next = living[(living.indexOf(this.chosen) + 1) % living.length];
-    const verbs = Object.entries(ZombicideScene.VERBS).map(([type, title]) => ({ title, buttons: ofType(type).map(button) }));
-    return [
-      {
-        title: this.chosen,
-        buttons: [
-          ...ofType("search").map(({ command }) => ({ command, label: "Search", keys: ["s"] })),
-          ...legal.filter(({ type }) => type === "end-round").map(({ command }) => ({ command, label: "End round", keys: ["e"] })),
-          ...(legal.length > 0 && next !== this.chosen ? [{ label: "Next", keys: ["n"], run: () => this.choose(next) }] : []),
-        ],
-      },
-      ...weapons.map((weapon) => ({
-        title: `Attack: ${spaced(weapon || "unarmed")}`,
-        buttons: ofType("attack").filter(({ item }) => item === weapon).map(button),
-      })),
-      ...verbs,
-    ];
+  actions(offered) {
+    return this.buttons.groups(offered);
   }
 }
+
+SCENES.zombicide = ZombicideScene;

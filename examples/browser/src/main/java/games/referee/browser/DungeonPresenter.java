@@ -1,6 +1,7 @@
 package games.referee.browser;
 
 import games.referee.core.Rejection;
+import games.referee.core.grid.Direction;
 import games.referee.dungeon.DungeonAction;
 import games.referee.dungeon.DungeonConfig;
 import games.referee.dungeon.DungeonEvent;
@@ -18,6 +19,11 @@ final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, D
     /** How far from the player the page can draw, so that a frame costs the same on any map. */
     private static final int REACH = 24;
 
+    private static final Seq<DungeonAction> ACTIONS = List.of(
+                    Direction.LEFT, Direction.UP, Direction.DOWN, Direction.RIGHT)
+            .<DungeonAction>map(DungeonAction.Move::new)
+            .append(new DungeonAction.Wait());
+
     private final DungeonRules rules;
 
     DungeonPresenter(DungeonConfig config) {
@@ -25,7 +31,7 @@ final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, D
     }
 
     @Override
-    public JsonObject view(DungeonState state) {
+    public JsonObject view(DungeonState state, int seat) {
         DungeonView view = rules.view(state);
         LevelElement.Player player = view.player();
         int left = player.x() - REACH;
@@ -76,6 +82,18 @@ final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, D
     }
 
     @Override
+    public boolean isNews(DungeonEvent event) {
+        return event instanceof DungeonEvent.PlayerDied
+                || event instanceof DungeonEvent.StairsTaken
+                || event instanceof DungeonEvent.StairsBlocked;
+    }
+
+    @Override
+    public Seq<DungeonAction> actions(DungeonState state, int seat) {
+        return ACTIONS;
+    }
+
+    @Override
     public JsonObject effect(DungeonEvent event) {
         JsonObject json = JsonObject.typed(event);
         if (event instanceof DungeonEvent.PlayerAttacked e) {
@@ -91,7 +109,7 @@ final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, D
     }
 
     @Override
-    public Either<Rejection, Seq<OddsQuestion>> odds(DungeonState state, DungeonAction action) {
+    public Either<Rejection, Seq<OddsQuestion>> odds(DungeonState state, int seat, DungeonAction action) {
         DungeonView view = rules.view(state);
         if (rules.status(state).isOver() || !(action instanceof DungeonAction.Move move)) {
             return Either.right(List.empty());

@@ -3,6 +3,8 @@ package games.referee.browser;
 import games.referee.core.Outcome;
 import games.referee.core.Rejection;
 import games.referee.core.Text;
+import games.referee.galaxy.Cargo;
+import games.referee.galaxy.Galaxy;
 import games.referee.galaxy.GalaxyAction;
 import games.referee.galaxy.GalaxyConfig;
 import games.referee.galaxy.GalaxyEvent;
@@ -11,6 +13,7 @@ import games.referee.galaxy.GalaxyState;
 import games.referee.galaxy.GalaxyView;
 import games.referee.galaxy.Ship;
 import games.referee.galaxy.Shooter;
+import games.referee.galaxy.Ware;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
@@ -19,6 +22,15 @@ import java.util.function.Function;
 /** Galaxy Warriors, for the page. */
 final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, GalaxyEvent> {
     private static final int NO_SHOT = -1;
+    private static final Seq<GalaxyAction> ACTIONS = List.of(Galaxy.values())
+            .<GalaxyAction>map(GalaxyAction.Jump::new)
+            .appendAll(List.of(
+                    new GalaxyAction.Attack(),
+                    new GalaxyAction.ApplyReactor(),
+                    new GalaxyAction.Restart(),
+                    new GalaxyAction.Grab()))
+            .appendAll(List.of(Cargo.values()).map(GalaxyAction.GrabOne::new))
+            .appendAll(List.of(Ware.values()).map(GalaxyAction.Buy::new));
 
     private final GalaxyConfig config;
     private final GalaxyRules rules;
@@ -29,7 +41,7 @@ final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, Gala
     }
 
     @Override
-    public JsonObject view(GalaxyState state) {
+    public JsonObject view(GalaxyState state, int seat) {
         GalaxyView view = rules.view(state);
         JsonObject json = new JsonObject()
                 .put("maxStat", config.maxStat())
@@ -51,6 +63,19 @@ final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, Gala
                 .put("luck", ship.luck())
                 .put("health", ship.health())
                 .texts("hold", ship.hold().map(Text::nameOf));
+    }
+
+    @Override
+    public boolean isNews(GalaxyEvent event) {
+        return event instanceof GalaxyEvent.ShipDestroyed
+                || event instanceof GalaxyEvent.ShipLost
+                || event instanceof GalaxyEvent.Restarted
+                || event instanceof GalaxyEvent.EnemyDestroyed;
+    }
+
+    @Override
+    public Seq<GalaxyAction> actions(GalaxyState state, int seat) {
+        return ACTIONS;
     }
 
     @Override
@@ -77,7 +102,7 @@ final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, Gala
     }
 
     @Override
-    public Either<Rejection, Seq<OddsQuestion>> odds(GalaxyState state, GalaxyAction action) {
+    public Either<Rejection, Seq<OddsQuestion>> odds(GalaxyState state, int seat, GalaxyAction action) {
         return rules.outcomes(state, action, OddsQuestion.CHEAP).map(outcomes -> {
             if (action instanceof GalaxyAction.Attack) {
                 return List.of(shot("Your shot", Shooter.PLAYER, outcomes), shot("Its shot", Shooter.ENEMY, outcomes));

@@ -7,11 +7,19 @@ import io.vavr.control.Either;
 
 /** Puts one game's values into the shape that its scene draws. */
 interface Presenter<S, A, E> {
-    /** What the player sees. */
-    JsonObject view(S state);
+    /** What a seat sees. */
+    JsonObject view(S state, int seat);
 
     /** An event, with as much as its animation needs. */
     JsonObject effect(E event);
+
+    /** Whether an event's sentence is announced on the stage. The end of the game always is. */
+    default boolean isNews(E event) {
+        return false;
+    }
+
+    /** Every move that has a button, allowed or not, in an order that lasts. {@link Repertoire} finds them for any game. */
+    Seq<A> actions(S state, int seat);
 
     /** An action, with as much as its button needs. */
     default JsonObject button(A action) {
@@ -19,7 +27,7 @@ interface Presenter<S, A, E> {
     }
 
     /** What chance decides in an action, from what the player can see. It is empty if there is nothing to tell. */
-    default Either<Rejection, Seq<OddsQuestion>> odds(S state, A action) {
+    default Either<Rejection, Seq<OddsQuestion>> odds(S state, int seat, A action) {
         return Either.right(List.empty());
     }
 

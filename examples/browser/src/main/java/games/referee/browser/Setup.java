@@ -1,17 +1,13 @@
 package games.referee.browser;
 
-import games.referee.core.InvalidValueException;
-import games.referee.core.RuleSet;
+import games.referee.core.Game;
 import games.referee.core.Text;
 import games.referee.core.level.LoadedLevels;
-import games.referee.dungeon.DungeonRules;
-import games.referee.galaxy.GalaxyRules;
-import games.referee.tank.TankRules;
-import games.referee.zombicide.ZombicideRules;
+import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 
@@ -20,8 +16,8 @@ public final class Setup {
     private final String game;
     private final String preset;
     private final String seed;
-    private int players = 1;
-    private Seq<String> survivors = List.empty();
+    private Map<String, String> settings = LinkedHashMap.empty();
+    private int seat;
     private LevelFiles levels = LevelFiles.NONE;
     private JsonObject report = new JsonObject();
 
@@ -33,16 +29,34 @@ public final class Setup {
         this.seed = seed.strip();
     }
 
+    /** JSON: the {@code games} that there are, each with what its form holds. */
+    @JSExport
+    public static String games() {
+        return new JsonObject().list("games", Games.ALL, Listing::toJson).toString();
+    }
+
+    /** Gives one of the game's settings, as it was typed. */
+    @JSExport
+    public void set(String key, String text) {
+        settings = settings.put(key, text);
+    }
+
     /** For tank: one or two. */
     @JSExport
     public void players(int players) {
-        this.players = players;
+        set("players", String.valueOf(players));
     }
 
     /** For Zombicide: names, with commas between them. */
     @JSExport
     public void survivors(String names) {
-        survivors = List.of(names.split(",", -1)).map(String::strip);
+        set("survivors", names);
+    }
+
+    /** For a game against bots: the player's seat, from 0. */
+    @JSExport
+    public void seat(int seat) {
+        this.seat = seat;
     }
 
     /** Adds a level file, in playing order. */
@@ -61,31 +75,12 @@ public final class Setup {
     @JSExport
     public @Nullable Table start() {
         try {
-            return switch (game) {
-                case "galaxy" -> start(GalaxyRules.ruleSet(), config -> config, GalaxyPresenter::new);
-                case "dungeon" -> start(DungeonRules.ruleSet(), config -> config, DungeonPresenter::new);
-                case "tank" ->
-                    start(
-                            TankRules.ruleSet(),
-                            config -> config.toBuilder().players(players).build(),
-                            TankPresenter::new);
-                case "zombicide" ->
-                    start(
-                            ZombicideRules.ruleSet(),
-                            config -> survivors.isEmpty()
-                                    ? config
-                                    : config.toBuilder().survivors(survivors).build(),
-                            ZombicidePresenter::new);
-                default -> throw new SetupException("game", "There is no game " + Text.quote(game) + ".");
-            };
+            return start(Games.find(game)
+                    .getOrElseThrow(() -> new SetupException("game", "There is no game " + Text.quote(game) + ".")));
         } catch (SetupException wrong) {
             report(wrong.field(), wrong.notices());
-        } catch (InvalidValueException wrong) {
-            report(
-                    survivors.isEmpty() ? "players" : "survivors",
-                    List.of(Notice.of(String.valueOf(wrong.getMessage()))));
+            return null;
         }
-        return null;
     }
 
     /** JSON: the problems or warnings of the last {@link #start} as {@code notices}, and their {@code field}. */
@@ -98,16 +93,34 @@ public final class Setup {
         report = new JsonObject().put("field", field).list("notices", notices, Notice::toJson);
     }
 
-    private <C, S, A, E> Table start(
-            RuleSet<C, S, A, E> ruleSet, UnaryOperator<C> settings, Function<C, Presenter<S, A, E>> presenter) {
+    private <C, S, A, E> Table start(Listing<C, S, A, E> listing) {
         long number = parseSeed();
-        C named = ruleSet.presets()
-                .get(preset)
+        C config = listing.preset(preset)
                 .getOrElseThrow(() -> new SetupException("preset", "There is no preset " + Text.quote(preset) + "."));
-        LoadedLevels<C> loaded = levels.into(ruleSet, settings.apply(named));
-        var session = new Session<>(ruleSet.game(loaded.config()), presenter.apply(loaded.config()), number);
+        Seq<String> flags = preset.isEmpty() ? List.empty() : List.of("--preset", preset);
+        for (Setting<C> setting : listing.settings()) {
+            for (String text : settings.get(setting.key())) {
+                config = setting.into(config, text);
+                flags = flags.append("--set")
+                        .append(setting.key() + "=" + setting.forHarness().apply(text));
+            }
+        }
+        LoadedLevels<C> loaded = levels.into(listing.ruleSet(), config);
+        Game<C, S, A, E> chosen =
+                SetupException.blaming("level", () -> listing.ruleSet().game(loaded.config()));
+        Session<S, A, E> session = sitDown(listing, chosen, number);
         report("level", levels.notices(loaded.warnings()));
-        return new Table(session, commandLine(number));
+        return new Table(session, commandLine(number, flags));
+    }
+
+    private <C, S, A, E> Session<S, A, E> sitDown(Listing<C, S, A, E> listing, Game<C, S, A, E> chosen, long number) {
+        Option<Opponent<S, A>> opponent = listing.opponent().map(bot -> bot.apply(chosen));
+        if (opponent.isDefined() && (seat < 0 || seat >= chosen.seats().count())) {
+            throw new SetupException(
+                    "seat", "This game has seats 1 to " + chosen.seats().count() + ".");
+        }
+        var player = new Seat<>(chosen, listing.presenter().apply(chosen), opponent.isDefined() ? seat : Seat.EVERY);
+        return new Session<>(player, opponent, number);
     }
 
     private long parseSeed() {
@@ -118,14 +131,11 @@ public final class Setup {
                                 + Text.quote(seed) + " is not."));
     }
 
-    private String commandLine(long number) {
-        Seq<String> words = List.of("examples/run", "play", game, "--seed", String.valueOf(number), "--preset", preset);
-        if (players != 1) {
-            words = words.append("--set").append("players=" + players);
-        }
-        if (!survivors.isEmpty()) {
-            words = words.append("--set").append("survivors=" + ShellWords.setting(survivors));
-        }
-        return words.appendAll(levels.flags()).map(ShellWords::word).mkString(" ");
+    private String commandLine(long number, Seq<String> flags) {
+        return List.of("examples/run", "play", game, "--seed", String.valueOf(number))
+                .appendAll(flags)
+                .appendAll(levels.flags())
+                .map(ShellWords::word)
+                .mkString(" ");
     }
 }

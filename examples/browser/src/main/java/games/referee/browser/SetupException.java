@@ -1,7 +1,9 @@
 package games.referee.browser;
 
+import games.referee.core.InvalidValueException;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.function.Supplier;
 
 /** Something in the set-up form cannot be used. */
 final class SetupException extends RuntimeException {
@@ -18,6 +20,15 @@ final class SetupException extends RuntimeException {
         super(field + ": " + notices.head().message());
         this.field = field;
         this.notices = notices;
+    }
+
+    /** Runs a step of the set-up, and lays a value that the rules refuse at the field's door. */
+    static <T> T blaming(String field, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (InvalidValueException wrong) {
+            throw new SetupException(field, String.valueOf(wrong.getMessage()));
+        }
     }
 
     /** The name of the form's field that is at fault. */

@@ -49,6 +49,12 @@ public final class Table {
         return session.legal().toString();
     }
 
+    /** JSON: every action that has a button. One that is not allowed now has the reason as {@code refused}. */
+    @JSExport
+    public String offers() {
+        return session.offers().toString();
+    }
+
     /** JSON: the exact odds of a command as {@code questions}, or the code of a rejection as {@code refused}. */
     @JSExport
     public String odds(String command) {
@@ -65,6 +71,18 @@ public final class Table {
     @JSExport
     public String commands() {
         return session.commands().map(command -> command + "\n").mkString();
+    }
+
+    /** As {@link #commands}, with those that can be redone. */
+    @JSExport
+    public String timeline() {
+        return session.timeline().map(command -> command + "\n").mkString();
+    }
+
+    /** Goes back to the set-up, to play what {@link #commands} or {@link #timeline} gave. */
+    @JSExport
+    public Replaying replay(String commands) {
+        return new Replaying(session, commands);
     }
 
     /** The harness command that sets up the same game, for a POSIX shell. */

@@ -29,7 +29,7 @@ final class TankPresenter implements Presenter<TankState, TankAction, TankEvent>
     }
 
     @Override
-    public JsonObject view(TankState state) {
+    public JsonObject view(TankState state, int seat) {
         TankView view = rules.view(state);
         return new JsonObject()
                 .put("cellSize", config.cellSize())
@@ -79,6 +79,20 @@ final class TankPresenter implements Presenter<TankState, TankAction, TankEvent>
 
     private static JsonObject body(int id, int x, int y, Direction facing) {
         return new JsonObject().put("id", id).at(x, y).put("facing", facing);
+    }
+
+    @Override
+    public boolean isNews(TankEvent event) {
+        return event instanceof TankEvent.PlayerDestroyed
+                || event instanceof TankEvent.BaseDestroyed
+                || event instanceof TankEvent.LevelCleared
+                || event instanceof TankEvent.WaveStarted;
+    }
+
+    /** It is played with held keys, not buttons. */
+    @Override
+    public Seq<TankAction> actions(TankState state, int seat) {
+        return Vector.empty();
     }
 
     @Override

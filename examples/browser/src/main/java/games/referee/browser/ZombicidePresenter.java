@@ -26,7 +26,7 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
     }
 
     @Override
-    public JsonObject view(ZombicideState state) {
+    public JsonObject view(ZombicideState state, int seat) {
         ZombicideView view = rules.view(state);
         return new JsonObject()
                 .put("winXp", config.winXp())
@@ -69,6 +69,21 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
     }
 
     @Override
+    public boolean isNews(ZombicideEvent event) {
+        return event instanceof ZombicideEvent.SurvivorDied
+                || event instanceof ZombicideEvent.LevelledUp
+                || event instanceof ZombicideEvent.SkillChoiceOwed
+                || event instanceof ZombicideEvent.SkillUnlocked
+                || event instanceof ZombicideEvent.DiscardOwed
+                || event instanceof ZombicideEvent.GameLevelChanged;
+    }
+
+    @Override
+    public Seq<ZombicideAction> actions(ZombicideState state, int seat) {
+        return ZombicideActions.offered(config, rules.view(state));
+    }
+
+    @Override
     public JsonObject effect(ZombicideEvent event) {
         JsonObject json = JsonObject.typed(event);
         if (event instanceof ZombicideEvent.SurvivorWounded e) {
@@ -85,32 +100,11 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
 
     @Override
     public JsonObject button(ZombicideAction action) {
-        JsonObject json = JsonObject.typed(action);
-        if (action instanceof ZombicideAction.OfSurvivor own) {
-            json.put("survivor", own.survivor());
-        }
-        if (action instanceof ZombicideAction.Attack a) {
-            return json.put("target", a.zombie()).put("item", a.weapon().getOrElse(""));
-        } else if (action instanceof ZombicideAction.Move a) {
-            return json.put("target", a.zone());
-        } else if (action instanceof ZombicideAction.Choose a) {
-            return json.put("target", a.skill());
-        } else if (action instanceof ZombicideAction.Use a) {
-            return json.put("target", a.item());
-        } else if (action instanceof ZombicideAction.Equip a) {
-            return json.put("target", a.item());
-        } else if (action instanceof ZombicideAction.Swap a) {
-            return json.put("target", a.item() + " for " + a.held());
-        } else if (action instanceof ZombicideAction.Stow a) {
-            return json.put("target", a.item());
-        } else if (action instanceof ZombicideAction.Discard a) {
-            return json.put("target", a.item());
-        }
-        return json;
+        return ZombicideActions.button(action);
     }
 
     @Override
-    public Either<Rejection, Seq<OddsQuestion>> odds(ZombicideState state, ZombicideAction action) {
+    public Either<Rejection, Seq<OddsQuestion>> odds(ZombicideState state, int seat, ZombicideAction action) {
         return rules.outcomes(state, action, OddsQuestion.CHEAP).map(outcomes -> {
             if (action instanceof ZombicideAction.Search) {
                 return List.of(OddsQuestion.of(

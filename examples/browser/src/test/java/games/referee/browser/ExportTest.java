@@ -72,6 +72,7 @@ class ExportTest extends Page {
     /** Gives the commands, once they are seen to replay. */
     private String replay() throws IOException {
         find("#export").click();
+        await("byId('export-dialog').open");
         String commands = find("#commands").getDomProperty("value");
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();

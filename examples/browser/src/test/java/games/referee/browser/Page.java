@@ -3,6 +3,7 @@ package games.referee.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -14,7 +15,7 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 /** The base of the tests that use the page. They share one browser, and one server, which is the harness's own. */
 abstract class Page {
     static final ChromeDriver BROWSER = Chromium.start();
-    private static final String URL = Server.start();
+    static final String URL = Server.start();
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(BROWSER::quit));
@@ -30,8 +31,12 @@ abstract class Page {
         load(URL + "#" + game);
     }
 
+    /** Comes to the page as a newcomer, with nothing stored. */
     static void load(String url) {
         BROWSER.get("about:blank");
+        BROWSER.executeCdpCommand(
+                "Storage.clearDataForOrigin",
+                Map.of("origin", URL.replaceAll("/$", ""), "storageTypes", "local_storage"));
         BROWSER.get(url);
     }
 
