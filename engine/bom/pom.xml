@@ -95,6 +95,7 @@
             <version>1.8.0</version>
             <configuration>
               <flattenMode>ossrh</flattenMode>
+              <updatePomFile>true</updatePomFile>
               <pomElements>
                 <dependencyManagement>interpolate</dependencyManagement>
               </pomElements>
