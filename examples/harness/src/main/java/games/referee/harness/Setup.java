@@ -89,7 +89,8 @@ public final class Setup {
 
     private <C> Function<Seq<String>, Game<?, ?, ?, ?>> games(RuleSet<C, ?, ?, ?> ruleSet, Io io) {
         if (levelFiles.isEmpty() && levels.areGiven()) {
-            throw Failure.usage("--legend and --ignore-unknown say how to read a level, so they need --level.");
+            throw Failure.usage(
+                    "--legend, --ignore-unknown and --spawn say how to read a level, so they need --level.");
         }
         C base = config.beforeSettings(ruleSet);
         return moreSettings -> ruleSet.game(withLevels(ruleSet, config.withSettings(base, moreSettings), io));

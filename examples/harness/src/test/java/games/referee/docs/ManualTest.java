@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import games.referee.harness.Run;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -28,8 +29,9 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Keeps the manual true. A Java block is either statements under their imports, which are compiled and run, or an
- * excerpt of the file that a comment above it names. A text block straight after statements is what they print.
+ * Keeps the manual true. A Java block is statements under their imports, which are compiled and run; a game in one file,
+ * which must keep the laws; or an excerpt of the file that a comment above it names. A text block straight after
+ * statements is what they print.
  */
 class ManualTest {
     private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
@@ -70,7 +72,15 @@ class ManualTest {
                                 .contains(unindented(sample.group(2)));
                         return;
                     }
-                    String printed = run(place, sample.group(2), Files.createTempDirectory(scratch, "sample"));
+                    Path folder = Files.createTempDirectory(scratch, "sample");
+                    if (sample.group(2).contains("implements RuleSetProvider")) {
+                        Run laws = Run.of("test", Files.writeString(folder.resolve("MyGame.java"), sample.group(2)));
+                        assertThat(laws.exitCode())
+                                .as("%s: %s", place, laws.err())
+                                .isZero();
+                        return;
+                    }
+                    String printed = run(place, sample.group(2), folder);
                     if (sample.group(3) != null) {
                         assertThat(printed).as(place).isEqualToNormalizingNewlines(sample.group(3));
                     }

@@ -99,6 +99,14 @@ class SourceGameTest {
     }
 
     @Test
+    void aGameWithNoBoardAndNoEventsShowsItsView() throws IOException {
+        Path silent = write(NIM.replace("step.emit(take);", ""));
+
+        assertThat(Run.typing("two", "play", silent, "--set", "sticks=9").out())
+                .containsSubsequence("{\"sticks\":9", "{\"sticks\":7");
+    }
+
+    @Test
     void anEditedCopyOfOneOfOursIsTheOnePlayedThoughItsPackageAndIdAreOurs() throws IOException {
         Path copy = write(Files.readString(TIC_TAC_TOE).replace(" marks ", " takes "));
 

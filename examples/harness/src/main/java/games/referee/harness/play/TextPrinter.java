@@ -54,7 +54,7 @@ final class TextPrinter<S, A, E> implements Printer<E> {
             io.out(wrapped(answer.text()));
         }
         if (answer.changedTheGame()) {
-            showPosition();
+            showPosition(answer.text().isEmpty());
         }
     }
 
@@ -66,7 +66,7 @@ final class TextPrinter<S, A, E> implements Printer<E> {
 
     @Override
     public void finish() {
-        showPosition();
+        showPosition(false);
     }
 
     private String wrapped(String text) {
@@ -76,13 +76,13 @@ final class TextPrinter<S, A, E> implements Printer<E> {
                 .mkString("\n");
     }
 
-    private void showPosition() {
+    private void showPosition(boolean nothingWasTold) {
         Match<S, A, E> match = session.match();
         Status status = match.status();
         Seats<S, A> seats = session.game().seats();
         hasSeveralSides |=
                 status.side() > 0 || (session.seat().isDefined() && seats.count() > 1 && !seats.isCooperative());
-        for (String board : board(match.state())) {
+        for (String board : board(match, nothingWasTold)) {
             // A board of many lines needs air, or the narration is lost above it.
             String gap = board.contains("\n") ? "\n" : "";
             io.out(gap + Style.CYAN.on(io, printable(board)) + gap);
@@ -98,13 +98,15 @@ final class TextPrinter<S, A, E> implements Printer<E> {
                 .forEach(text -> io.out(wrapped(text)));
     }
 
-    /** Where the game draws no board for a seat, its view is all that tells it of its own cards. */
-    private Option<String> board(S state) {
+    /** With no board, the view is all that tells a seat of its own cards, or anyone of a game that has no events yet. */
+    private Option<String> board(Match<S, A, E> match, boolean nothingWasTold) {
         Game<?, S, A, E> game = session.game();
-        return session.seat()
-                .map(seat -> game.board(state, seat)
-                        .getOrElse(() -> Json.write(game.perspective().view(state, seat))))
-                .orElse(() -> game.board(state));
+        S state = match.state();
+        int seat = session.seat().getOrElse(match.status().side());
+        Option<String> drawn = session.seat().isDefined() ? game.board(state, seat) : game.board(state);
+        return drawn.orElse(() -> Option.when(
+                nothingWasTold || session.seat().isDefined(),
+                () -> Json.write(game.perspective().view(state, seat))));
     }
 
     private String forSeat(Update<E> now) {
