@@ -100,7 +100,7 @@ class SourceGameTest {
 
     @Test
     void aGameWithNoBoardAndNoEventsShowsItsView() throws IOException {
-        Path silent = write(NIM.replace("step.emit(take);", ""));
+        Path silent = write(NIM.replace("step.emit(take);", "").replaceFirst("\\.board.*", ""));
 
         assertThat(Run.typing("two", "play", silent, "--set", "sticks=9").out())
                 .containsSubsequence("{\"sticks\":9", "{\"sticks\":7");

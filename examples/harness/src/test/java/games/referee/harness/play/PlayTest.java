@@ -121,7 +121,7 @@ class PlayTest {
         Run run = Run.of("play", "faulty", "--bot", "random", "--max-actions", 500, "--seed", 1);
 
         assertThat(run.exitCode()).isZero();
-        assertThat(run.out()).isEqualTo("faulty, seed 1\n");
+        assertThat(run.out()).isEqualTo("faulty, seed 1\n{\"count\":0}\n");
         assertThat(run.err()).contains("--max-actions 500");
     }
 
