@@ -7,17 +7,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Why a {@link Solver} gave up. Its code is its reason in kebab-case. */
 public final class Unsolved implements Rejection {
-    /** The limits that a solve can meet. More may be added. */
+    /** The limits that a solve can meet. The message says just how. */
     public enum Reason {
-        /** Play reaches more states than were allowed. */
+        /** Play reaches more states than were allowed; or, with secrets, more histories than can be listed. */
         TOO_MANY_STATES,
         /** One action, or all of them together, can turn out in more ways than were allowed. */
         TOO_MANY_BRANCHES,
-        /** The game has more than two sides. */
+        /** The seats are not one side or two opposed sides. */
         TOO_MANY_SIDES,
         /** The states would not fit in the heap. */
         OUT_OF_MEMORY,
-        /** A cycle is left so rarely that its values did not settle. */
+        /** A cycle is left so rarely that its values did not settle, or mixed strategies did not. */
         NOT_CONVERGED
     }
 

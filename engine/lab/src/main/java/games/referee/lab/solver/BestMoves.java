@@ -1,82 +1,68 @@
 package games.referee.lab.solver;
 
 import games.referee.lab.Solver;
+import io.vavr.Lazy;
 import java.util.BitSet;
 
 /**
- * Chooses a move in every state. Values alone will not do: a step back and forth keeps a state's value for ever and
- * never wins. So among the moves that keep the value, a side takes the nearest to its win.
+ * Chooses one side's moves. Values alone will not do: a step back and forth keeps a state's value for ever and never
+ * wins. So among the moves that keep the value, it takes the nearest to a gain. That takes a search of the whole graph,
+ * which waits for the first tie.
  */
-public final class BestMoves {
+final class BestMoves {
     /** Values within this share of each other are equal: well above rounding, and well below the tolerance. */
     private static final double TIE = Solver.TOLERANCE / 1e3;
 
     private final GameGraph graph;
-    private final double[][] wins;
-    private final Distances distances;
-    private final int[] best;
+    private final Values own;
+    private final Values others;
+    private final Lazy<int[]> toGain;
+    private final Lazy<int[]> toEnd;
 
-    private BestMoves(GameGraph graph, double[][] wins) {
+    BestMoves(GameGraph graph, Values own, Values others) {
         this.graph = graph;
-        this.wins = wins;
-        this.distances = new Distances(graph);
-        this.best = new int[graph.states()];
+        this.own = own;
+        this.others = others;
+        toGain = Lazy.of(() -> new Distances(graph)
+                .ofMoves(keeping(own), state -> graph.side(state) != own.side, ending -> own.ofEndings[ending] > 0));
+        toEnd = Lazy.of(() -> new Distances(graph).ofMoves(keeping(others), state -> false, ending -> true));
     }
 
-    /** For each state, the position of its best move among its legal actions. */
-    public static int[] of(GameGraph graph, double[][] wins) {
-        BestMoves moves = new BestMoves(graph, wins);
-        BitSet keepFirst = moves.movesKeepingChanceOf(0);
-        BitSet keepSecond = moves.movesKeepingChanceOf(1);
-        moves.chooseFor(0, keepFirst, keepSecond);
-        moves.chooseFor(1, keepSecond, keepFirst);
-        return moves.best;
-    }
-
-    private void chooseFor(int side, BitSet keepOwn, BitSet keepOthers) {
-        int[] toWin = distances.ofMoves(keepOwn, state -> graph.side(state) != side, GameGraph.winOf(side));
-        int[] toEnd = distances.ofMoves(
-                keepOthers, state -> false, GameGraph.winOf(0), GameGraph.winOf(1), GameGraph.NOBODY_WINS);
-        for (int state = 0; state < graph.states(); state++) {
-            if (graph.side(state) == side) {
-                best[state] =
-                        wins[side][state] > 0 ? nearest(state, keepOwn, toWin) : nearest(state, keepOthers, toEnd);
+    /** The position of the best move among the state's legal actions. A side with nothing to gain denies the other. */
+    int in(int state) {
+        boolean canGain = own.ofStates[state] > 0;
+        Values kept = canGain ? own : others;
+        Lazy<int[]> distances = canGain ? toGain : toEnd;
+        double best = kept.ofBestMove(state);
+        int chosen = -1;
+        for (int move = graph.firstMove(state); move < graph.firstMove(state + 1); move++) {
+            if (keeps(kept, state, move, best) && (chosen < 0 || isBetter(state, move, chosen, distances.get()))) {
+                chosen = move;
             }
         }
+        return chosen - graph.firstMove(state);
     }
 
-    /** The moves that are best play over one side's chance: its own that hold it up, and the other's that hold it down. */
-    private BitSet movesKeepingChanceOf(int side) {
+    /** Of moves equally near, it takes the one that leaves the other side least. */
+    private boolean isBetter(int state, int move, int rival, int[] distance) {
+        return distance[move] == distance[rival]
+                ? others.ofMove(state, move) < (1 - TIE) * others.ofMove(state, rival)
+                : distance[move] < distance[rival];
+    }
+
+    /** The moves that are best play over one side's value: its own that hold it up, and the other's that hold it down. */
+    private BitSet keeping(Values values) {
         BitSet moves = new BitSet(graph.moves());
         for (int state = 0; state < graph.states(); state++) {
-            boolean isOwnMove = graph.side(state) == side;
-            double[] gains = new double[graph.firstMove(state + 1) - graph.firstMove(state)];
-            double most = -1;
-            for (int i = 0; i < gains.length; i++) {
-                double value = graph.valueOf(state, graph.firstMove(state) + i, side, wins[side]);
-                gains[i] = isOwnMove ? value : -value;
-                most = Math.max(most, gains[i]);
-            }
-            for (int i = 0; i < gains.length; i++) {
-                moves.set(graph.firstMove(state) + i, gains[i] >= most - TIE * Math.abs(most));
+            double best = values.ofBestMove(state);
+            for (int move = graph.firstMove(state); move < graph.firstMove(state + 1); move++) {
+                moves.set(move, keeps(values, state, move, best));
             }
         }
         return moves;
     }
 
-    /** Of moves equally near, it takes the one that leaves the other side least. */
-    private int nearest(int state, BitSet candidates, int[] distance) {
-        int other = 1 - graph.side(state);
-        int chosen = candidates.nextSetBit(graph.firstMove(state));
-        for (int move = chosen + 1; move < graph.firstMove(state + 1); move++) {
-            if (candidates.get(move)
-                    && (distance[move] < distance[chosen]
-                            || (distance[move] == distance[chosen]
-                                    && graph.valueOf(state, move, other, wins[other])
-                                            < (1 - TIE) * graph.valueOf(state, chosen, other, wins[other])))) {
-                chosen = move;
-            }
-        }
-        return chosen - graph.firstMove(state);
+    private static boolean keeps(Values values, int state, int move, double best) {
+        return Math.abs(values.ofMove(state, move) - best) <= TIE * best;
     }
 }

@@ -10,12 +10,16 @@ final class Components {
 
     private final Ints order = new Ints();
     private final Ints starts = new Ints();
+    private boolean hasLoop;
 
     Components(GameGraph graph) {
         starts.add(0);
-        if (graph.states() > 0) {
-            search(graph);
-        }
+        search(graph);
+    }
+
+    /** Whether play can come back to a state. */
+    boolean hasCycle() {
+        return hasLoop || count() < order.size();
     }
 
     int count() {
@@ -31,7 +35,6 @@ final class Components {
         return order.get(position);
     }
 
-    /** Every state can be reached from state 0, so one search finds them all. */
     private void search(GameGraph graph) {
         int[] entered = new int[graph.states()];
         int[] lowest = new int[graph.states()];
@@ -39,8 +42,15 @@ final class Components {
         Ints path = new Ints();
         Ints finished = new Ints();
         int clock = 0;
-        path.add(0);
-        while (!path.isEmpty()) {
+        int root = 0;
+        while (root < graph.states()) {
+            if (path.isEmpty()) {
+                if (entered[root] != UNSEEN) {
+                    root++;
+                    continue;
+                }
+                path.add(root);
+            }
             int state = path.last();
             if (entered[state] == UNSEEN) {
                 entered[state] = ++clock;
@@ -49,6 +59,7 @@ final class Components {
             }
             if (nextBranch[state] < graph.firstBranchOfState(state + 1)) {
                 int target = graph.target(nextBranch[state]);
+                hasLoop |= target == state;
                 if (target >= 0 && entered[target] == UNSEEN) {
                     path.add(target);
                 } else {

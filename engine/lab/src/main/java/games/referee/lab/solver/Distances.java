@@ -36,11 +36,11 @@ final class Distances {
     }
 
     /**
-     * For each move, its distance from one of the endings by the given moves alone, or {@link #NEVER}.
+     * For each move, its distance from one of the endings aimed at, by the given moves alone, or {@link #NEVER}.
      *
      * @param delays the states whose mover takes the longest way, rather than the shortest
      */
-    int[] ofMoves(BitSet moves, IntPredicate delays, int... endings) {
+    int[] ofMoves(BitSet moves, IntPredicate delays, IntPredicate isAim) {
         int[] movesAwaited = new int[graph.states()];
         for (int move = moves.nextSetBit(0); move >= 0; move = moves.nextSetBit(move + 1)) {
             int state = stateOfMove[move];
@@ -49,8 +49,10 @@ final class Distances {
         int[] distances = new int[graph.moves()];
         Arrays.fill(distances, NEVER);
         Ints frontier = new Ints();
-        for (int ending : endings) {
-            frontier.add(ending);
+        for (int ending = 0; ending < graph.endings.size(); ending++) {
+            if (isAim.test(ending)) {
+                frontier.add(-1 - ending);
+            }
         }
         for (int distance = 1; !frontier.isEmpty(); distance++) {
             Ints next = new Ints();
@@ -72,7 +74,7 @@ final class Distances {
     }
 
     /** Endings come before states. */
-    private static int slotOf(int target) {
-        return target - GameGraph.NOBODY_WINS;
+    private int slotOf(int target) {
+        return target + graph.endings.size();
     }
 }

@@ -2,13 +2,14 @@ package games.referee.lab.solver;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * A game in primitive arrays. A state has a run of moves, one for each legal action, and a move has a run of branches.
  * A branch leads to a state, or to an ending, which is a negative number.
  */
-public final class GameGraph {
-    static final int NOBODY_WINS = -3;
+final class GameGraph {
+    final StateIndex<Result> endings = new StateIndex<>();
 
     private final BitSet secondToMove = new BitSet();
     private final Ints firstMove = new Ints();
@@ -19,10 +20,6 @@ public final class GameGraph {
     GameGraph() {
         firstMove.add(0);
         firstBranch.add(0);
-    }
-
-    static int winOf(int side) {
-        return -1 - side;
     }
 
     void addBranch(int target, double chance) {
@@ -72,20 +69,21 @@ public final class GameGraph {
         return targets.get(branch);
     }
 
-    /**
-     * A side's chance of winning after a move, given its chance in each state. A move that may leave the state as it was
-     * is valued as if repeated until it does not, which settles "try again" at once, however long the odds.
-     */
-    double valueOf(int state, int move, int side, double[] wins) {
-        double value = 0;
-        double leaves = 0;
-        for (int branch = firstBranch(move), end = firstBranch(move + 1); branch < end; branch++) {
-            int target = targets.get(branch);
-            if (target != state) {
-                leaves += chances[branch];
-                value += chances[branch] * (target >= 0 ? wins[target] : target == winOf(side) ? 1 : 0);
-            }
-        }
-        return leaves == 0 ? 0 : value / leaves;
+    double chance(int branch) {
+        return chances[branch];
+    }
+
+    /** What each ending is worth, in the order of their numbers -1, -2 and so on. */
+    double[] payoffs(Goal goal) {
+        double[] payoffs = new double[endings.size()];
+        Arrays.setAll(payoffs, ending -> endings.state(ending).payoff(goal));
+        return payoffs;
+    }
+
+    /** Whether what one side gains, the other loses. */
+    boolean isZeroSum(boolean isScore) {
+        double[] first = payoffs(new Goal(0, isScore));
+        double[] second = payoffs(new Goal(1, isScore));
+        return IntStream.range(0, first.length).allMatch(i -> first[i] + second[i] == first[0] + second[0]);
     }
 }

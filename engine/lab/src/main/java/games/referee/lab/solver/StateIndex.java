@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Numbers states from 0 in the order met. It is an open hash table, at a third of the memory of a {@code HashMap}. */
-public final class StateIndex<S> {
-    public static final int ABSENT = -1;
+final class StateIndex<S> {
+    static final int ABSENT = -1;
 
     private final List<S> states = new ArrayList<>();
 
     /** A state's hash in the high half and its number plus 1 in the low, so that most probes touch no state. */
     private long[] slots = new long[64];
 
-    public int size() {
+    int size() {
         return states.size();
     }
 
@@ -20,7 +20,7 @@ public final class StateIndex<S> {
         return states.get(number);
     }
 
-    public int find(S state) {
+    int find(S state) {
         return (int) slots[slotOf(state, state.hashCode())] - 1;
     }
 

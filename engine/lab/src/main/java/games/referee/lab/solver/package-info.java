@@ -1,6 +1,8 @@
 /**
- * The solver's three passes: {@code GraphBuilder} lists the states as a {@code GameGraph}, {@code ValueIteration} values
- * them, and {@code BestMoves} chooses a move in each. Not exported.
+ * The solver. {@code Method} has {@code Listing} write the states down as a {@code GameGraph}, and asks {@code Secrets}
+ * whether any is hidden. If none is, {@code OpenPlay} values them by {@code ValueIteration} and chooses {@code
+ * BestMoves}. Otherwise {@code MixedPlay} has {@code Unfolding} list the histories as {@code Subgame}s, and finds an
+ * {@code Equilibrium} of them by {@code Cfr}. Not exported.
  */
 @NullMarked
 package games.referee.lab.solver;
