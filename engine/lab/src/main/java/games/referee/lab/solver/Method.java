@@ -73,6 +73,8 @@ public final class Method<S, A, E> {
             if (Secrets.search(sight, setUps, isWhole ? Integer.MAX_VALUE : SETS_BEFORE_A_POSITION) == Finding.SOME) {
                 return withSecrets(sight, isWhole ? listing : new Listing<>(rules, seats, limits, setUps), setUps, goals, position);
             }
+            // The set-up's events may be what tells the seats which start it is.
+            starts = isWhole ? setUps : starts;
             if (!isWhole && Secrets.search(sight, starts, Integer.MAX_VALUE) == Finding.SOME) {
                 return withSecrets(sight, listing, starts, goals, position);
             }

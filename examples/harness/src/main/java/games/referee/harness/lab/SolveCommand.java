@@ -2,28 +2,28 @@ package games.referee.harness.lab;
 
 import games.referee.core.Game;
 import games.referee.core.Match;
-import games.referee.core.Notation;
 import games.referee.core.Rng;
 import games.referee.harness.Failure;
 import games.referee.harness.Harness;
 import games.referee.harness.Io;
 import games.referee.harness.Setup;
 import games.referee.harness.Style;
-import games.referee.harness.lab.SolverResult.Choice;
 import games.referee.harness.lab.Sweep.Trial;
 import games.referee.lab.Solution;
 import games.referee.lab.Solver;
 import games.referee.lab.Unsolved;
+import io.vavr.Lazy;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
+import java.util.function.Function;
 import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-/** {@code solve GAME [SETUP]}: the chance of winning under best play, and the best action. */
-@Command(name = "solve", description = "Find best play in a small game, and its chance of winning.")
+/** {@code solve GAME [SETUP]}: the chance of winning and the mean score under best play, and how to play. */
+@Command(name = "solve", description = "Find best play in a small game, with its chance of winning and its mean score.")
 public final class SolveCommand implements Runnable {
     @ParentCommand
     private Harness harness;
@@ -40,61 +40,75 @@ public final class SolveCommand implements Runnable {
     @Option(names = "--max-states", paramLabel = "N", description = "Give up after N states (default 1500000).")
     private int maxStates = 1_500_000;
 
+    @Option(
+            names = "--exploitability",
+            paramLabel = "X",
+            description = "The most that perfect replies may gain against mixed strategies (default 0.001).")
+    private double exploitability = 0.001;
+
+    @Option(names = "--strategies", description = "List the mixed strategy at every choice of the game.")
+    private boolean strategies;
+
+    @Option(names = "--face-up", description = "Solve the game in which every seat sees the whole state.")
+    private boolean faceUp;
+
     @Option(names = "--json", description = "Print one JSON object, or one for each value of a sweep.")
     private boolean json;
 
     @Override
     public void run() {
         Flags.requireRange("--max-states", maxStates, 100_000_000);
+        if (!(exploitability > 0)) {
+            throw Failure.usage("--exploitability must be more than 0, but is " + exploitability + ".");
+        }
         Io io = harness.io();
         Seq<SolverResult> all = sweep.trials(setup, io).map(trial -> solve(trial, trial.game(), io));
         if (json) {
             return;
         }
-        io.out(Style.BOLD.on(io, "Best play") + " in " + opening.describe(setup) + "\n");
+        io.out(Style.BOLD.on(io, "Best play") + " in " + opening.describe(setup) + (faceUp ? ", face up" : "") + "\n");
         if (sweep.isGiven()) {
             SolverResult.printSweep(all, io);
         } else {
             all.head().print(io);
         }
-        if (all.exists(SolverResult::usedDice)) {
-            io.out("Dice were thrown to reach this position, so the answer is for it alone, not for every seed.");
-        }
+        all.flatMap(SolverResult::notes).distinct().forEach(io::out);
     }
 
     private <S, A, E> SolverResult solve(Trial trial, Game<?, S, A, E> game, Io io) {
         Match<S, A, E> match = opening.play(game, setup.rng());
-        Either<Unsolved, Solution<S, A>> result;
-        try (ProgressBar bar =
-                Progress.bar(io, trial.label(), maxStates).hideEta().build()) {
-            result = Solver.of(game.rules())
-                    .withMaxStates(maxStates)
-                    .withListener(showingOn(bar))
-                    .solve(match.state());
-        }
-        Solution<S, A> solution = result.getOrElseThrow(why -> gaveUp(trial, why, io));
-        Notation<A> notation = game.ruleSet().notation();
-        Seq<Choice> choices = match.legalActions()
-                .map(action -> new Choice(
-                        notation.format(action),
-                        solution.winProbabilityAfter(match.state(), action).get()))
-                .sortBy(choice -> -choice.wins());
         // Dice that are always highest or lowest never show that they were thrown, so a seeded start is asked too.
         Rng probe = Rng.seeded(0);
-        boolean usedDice = !match.rng().equals(setup.rng())
-                || !game.rules().start(probe).rng().equals(probe);
-        SolverResult solved = new SolverResult(
+        boolean hasRandomSetUp = !game.rules().start(probe).rng().equals(probe);
+        boolean averages = hasRandomSetUp && match.step() == 0;
+        Solver<S, A> plain = Solver.of(game).withMaxStates(maxStates).withExploitability(exploitability);
+        Solver<S, A> solver = faceUp ? plain.faceUp() : plain;
+        Lazy<Either<Unsolved, Solution<S, A>>> whole = Lazy.of(() -> watching(solver, Solver::solve, trial, io));
+        // With secrets, a position takes the whole game to solve, so one solve serves for both.
+        boolean isShared = averages
+                && !game.seats().seeAlike()
+                && whole.get().exists(solution -> solution.isMixed() && solution.covers(match.state()));
+        Solution<S, A> here = (isShared ? whole.get() : watching(solver, each -> each.solve(match.state()), trial, io))
+                .getOrElseThrow(why -> gaveUp(trial, why, io));
+        SolverResult solved = SolverResult.of(
                 trial,
-                solution.winProbability(),
-                match.status().side(),
-                solution.bestAction().map(notation::format),
-                choices,
-                solution.states(),
-                usedDice);
+                game,
+                match.state(),
+                here,
+                averages ? whole.get() : Either.right(here),
+                averages,
+                hasRandomSetUp || !match.rng().equals(setup.rng()),
+                strategies);
         if (json) {
             io.out(solved.asJson(setup.seed()).toString());
         }
         return solved;
+    }
+
+    private <S, A, T> T watching(Solver<S, A> solver, Function<Solver<S, A>, T> solve, Trial trial, Io io) {
+        try (ProgressBar bar = Progress.bar(io, trial.label(), maxStates).hideEta().build()) {
+            return solve.apply(solver.withListener(showingOn(bar)));
+        }
     }
 
     private static Solver.Listener showingOn(ProgressBar bar) {
