@@ -73,22 +73,26 @@ public final class Solver<S, A> {
      * walks at most ten branches in all for each state allowed, or 15 million if that is more.
      */
     public Solver<S, A> withMaxStates(int maxStates) {
-        return new Solver<>(method, new Limits(maxStates, limits.maxBranches(), limits.exploitability(), limits.listener()));
+        return new Solver<>(
+                method, new Limits(maxStates, limits.maxBranches(), limits.exploitability(), limits.listener()));
     }
 
     /** Sets the most branches that one action, or the set-up, may have. The default is 100,000. */
     public Solver<S, A> withMaxBranches(int maxBranches) {
-        return new Solver<>(method, new Limits(limits.maxStates(), maxBranches, limits.exploitability(), limits.listener()));
+        return new Solver<>(
+                method, new Limits(limits.maxStates(), maxBranches, limits.exploitability(), limits.listener()));
     }
 
     /** Sets the highest {@link Solution#exploitability()} to accept. The default is 0.001. */
     public Solver<S, A> withExploitability(double exploitability) {
-        return new Solver<>(method, new Limits(limits.maxStates(), limits.maxBranches(), exploitability, limits.listener()));
+        return new Solver<>(
+                method, new Limits(limits.maxStates(), limits.maxBranches(), exploitability, limits.listener()));
     }
 
     /** Sets who is told of progress. */
     public Solver<S, A> withListener(Listener listener) {
-        return new Solver<>(method, new Limits(limits.maxStates(), limits.maxBranches(), limits.exploitability(), listener));
+        return new Solver<>(
+                method, new Limits(limits.maxStates(), limits.maxBranches(), limits.exploitability(), listener));
     }
 
     /** Solves another game: the one in which every seat sees the whole state. Moves made at once still are. */

@@ -37,7 +37,8 @@ class KnownAnswersTest {
 
         assertThat(solution.value()).isCloseTo(0, within(1e-4));
         assertThat(solution.exploitability()).isBetween(0.0, 0.001);
-        assertThat(solution.strategies()).anyMatch(choice -> choice.moves().values().max().get() < 0.6);
+        assertThat(solution.strategies())
+                .anyMatch(choice -> choice.moves().values().max().get() < 0.6);
     }
 
     @Test
@@ -45,14 +46,18 @@ class KnownAnswersTest {
         var box = new ShutTheBox().ruleSet();
 
         assertThat(Solver.of(box.game()).solve().get().value()).isCloseTo(-11.009208593, within(1e-9));
-        assertThat(Solver.of(box.game(new ShutTheBox.Config(9, true))).solve().get().exactValue())
+        assertThat(Solver.of(box.game(new ShutTheBox.Config(9, true)))
+                        .solve()
+                        .get()
+                        .exactValue())
                 .containsExactly(Fraction.of(956177159, 9795520512L));
     }
 
     @Test
     void theAttackerIsFavouredInADiceBattle() {
         var battle = new DiceBattle().ruleSet();
-        var large = Solver.of(battle.game(new DiceBattle.Config(100, 100))).solve().get();
+        var large =
+                Solver.of(battle.game(new DiceBattle.Config(100, 100))).solve().get();
 
         assertThat(Solver.of(battle.game()).solve().get().winProbability()).isCloseTo(0.567592872, within(1e-9));
         assertThat(large.winProbability()).isCloseTo(0.824362866, within(1e-9));

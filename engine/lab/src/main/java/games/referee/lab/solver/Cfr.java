@@ -91,7 +91,8 @@ final class Cfr {
             before = choices.stream().mapToInt(Choice::before).toArray();
             first = new int[before.length + 1];
             Arrays.setAll(first, i -> i < before.length ? choices.get(i).first() : size);
-            lastAtLeaf = subgame.leaves.stream().mapToInt(leaf -> leaf.last[seat]).toArray();
+            lastAtLeaf =
+                    subgame.leaves.stream().mapToInt(leaf -> leaf.last[seat]).toArray();
             regrets = new double[size];
             current = new double[size];
             planSums = new double[size];

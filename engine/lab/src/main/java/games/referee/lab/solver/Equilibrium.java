@@ -30,7 +30,8 @@ final class Equilibrium<S, A> {
         values = new double[size];
         bestReplies = new double[2][size];
         mixes = new double[size][][];
-        long leaves = inOrder.stream().mapToLong(subgame -> subgame.leaves.size()).sum();
+        long leaves =
+                inOrder.stream().mapToLong(subgame -> subgame.leaves.size()).sum();
         // Errors add up along a chain of subgames, on both seats' sides.
         double share = allowed / (2 * longestChain(inOrder, size));
         long done = 0;

@@ -25,7 +25,9 @@ final class ExactValue {
         Fraction[] values = new Fraction[graph.states()];
         Function<Seq<Outcome<S, E>>, Fraction> mean = outcomes -> outcomes.foldLeft(Fraction.ZERO, (sum, outcome) -> {
             int target = listing.targetFor(outcome.state());
-            Fraction value = target >= 0 ? values[target] : Fraction.of(graph.endings.state(-1 - target).payoff(goal), 1);
+            Fraction value = target >= 0
+                    ? values[target]
+                    : Fraction.of(graph.endings.state(-1 - target).payoff(goal), 1);
             return sum.plus(outcome.probability().times(value));
         });
         // Every action has been walked within the solver's limit already.

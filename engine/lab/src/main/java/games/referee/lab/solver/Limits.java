@@ -17,7 +17,8 @@ public record Limits(int maxStates, int maxBranches, double exploitability, Solv
 
     LimitMet tooManyWays(String what) {
         return new LimitMet(
-                Reason.TOO_MANY_BRANCHES, what + " can turn out in more than " + LimitMet.count(maxBranches) + " ways.");
+                Reason.TOO_MANY_BRANCHES,
+                what + " can turn out in more than " + LimitMet.count(maxBranches) + " ways.");
     }
 
     void requireRoom(long walked, int states) {

@@ -71,7 +71,12 @@ public final class Method<S, A, E> {
                     "The seats see only views, and the set-up, which may hide something from them,");
             boolean isWhole = position.isEmpty();
             if (Secrets.search(sight, setUps, isWhole ? Integer.MAX_VALUE : SETS_BEFORE_A_POSITION) == Finding.SOME) {
-                return withSecrets(sight, isWhole ? listing : new Listing<>(rules, seats, limits, setUps), setUps, goals, position);
+                return withSecrets(
+                        sight,
+                        isWhole ? listing : new Listing<>(rules, seats, limits, setUps),
+                        setUps,
+                        goals,
+                        position);
             }
             // The set-up's events may be what tells the seats which start it is.
             starts = isWhole ? setUps : starts;
@@ -79,7 +84,9 @@ public final class Method<S, A, E> {
                 return withSecrets(sight, listing, starts, goals, position);
             }
         }
-        return atOnce ? new MixedPlay<>(sight, listing, starts, goals) : new OpenPlay<>(listing, starts, goals, limits.listener());
+        return atOnce
+                ? new MixedPlay<>(sight, listing, starts, goals)
+                : new OpenPlay<>(listing, starts, goals, limits.listener());
     }
 
     private Seq<Outcome<S, E>> setUps(Walk<S, A, E> walk, Limits limits, String what) {
@@ -93,12 +100,17 @@ public final class Method<S, A, E> {
             Object all = game.snapshot(state);
             return game.seats().takeTurns()
                     ? all.equals(game.perspective().view(state, listing.graph.side(number)))
-                    : IntStream.range(0, game.seats().count()).allMatch(seat -> all.equals(game.perspective().view(state, seat)));
+                    : IntStream.range(0, game.seats().count())
+                            .allMatch(seat -> all.equals(game.perspective().view(state, seat)));
         });
     }
 
     private BestPlay<S, A> withSecrets(
-            Sight<S, A, E> sight, Listing<S, A, E> listing, Seq<Outcome<S, E>> starts, Seq<Goal> goals, Option<S> position) {
+            Sight<S, A, E> sight,
+            Listing<S, A, E> listing,
+            Seq<Outcome<S, E>> starts,
+            Seq<Goal> goals,
+            Option<S> position) {
         if (sight.seats() > (sight.game.seats().isCooperative() ? 1 : 2)) {
             throw new LimitMet(
                     Reason.TOO_MANY_SIDES,

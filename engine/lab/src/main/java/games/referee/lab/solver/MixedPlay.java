@@ -51,11 +51,13 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
                 .flatMap(position -> Option.of(tree.subgames.get(components.stateAt(position))))
                 .append(tree.whole)
                 .toJavaList();
-        solved = goals.foldLeft(LinkedHashMap.empty(), (done, goal) -> done.put(goal, solve(goal, inOrder, done, goals.size())));
+        solved = goals.foldLeft(
+                LinkedHashMap.empty(), (done, goal) -> done.put(goal, solve(goal, inOrder, done, goals.size())));
         sight.limits.listener().valuing(1);
     }
 
-    private Solved<S, A> solve(Goal goal, java.util.List<Subgame<S, A>> inOrder, Map<Goal, Solved<S, A>> done, int goals) {
+    private Solved<S, A> solve(
+            Goal goal, java.util.List<Subgame<S, A>> inOrder, Map<Goal, Solved<S, A>> done, int goals) {
         double[] payoffs = graph.payoffs(goal);
         if (goal.side() == 1 && graph.isZeroSum(goal.isScore())) {
             Goal first = new Goal(0, goal.isScore());
@@ -104,7 +106,10 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
 
     @Override
     public double exploitability() {
-        return solved.values().map(each -> each.equilibrium.exploitability()).max().get();
+        return solved.values()
+                .map(each -> each.equilibrium.exploitability())
+                .max()
+                .get();
     }
 
     @Override
@@ -119,7 +124,8 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
 
     @Override
     public double after(S state, int action, Goal goal) {
-        Option<A> move = sight.moveOf(state, sight.game.rules().legalActions(state).get(action), goal.side());
+        Option<A> move =
+                sight.moveOf(state, sight.game.rules().legalActions(state).get(action), goal.side());
         if (move.isEmpty()) {
             return at(state, goal);
         }
@@ -140,17 +146,24 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
         Choice<S, A> choice = choiceIn(history, goal.side());
         return choice.moves()
                 .zipWithIndex()
-                .toLinkedMap(Tuple2::_1, move -> of(goal).equilibrium.chanceOf(history.subgame, goal.side(), choice.first() + move._2()));
+                .toLinkedMap(
+                        Tuple2::_1,
+                        move -> of(goal).equilibrium
+                                .chanceOf(history.subgame, goal.side(), choice.first() + move._2()));
     }
 
     @Override
     public A likeliest(S state, boolean isScore) {
-        return joined(state, seat -> mix(state, new Goal(seat, isScore)).maxBy(Tuple2::_2).map(Tuple2::_1));
+        return joined(
+                state,
+                seat -> mix(state, new Goal(seat, isScore)).maxBy(Tuple2::_2).map(Tuple2::_1));
     }
 
     private A joined(S state, IntFunction<Option<A>> moveOf) {
         Seq<Option<A>> moves = List.of(moveOf.apply(0), moveOf.apply(1));
-        return sight.game.rules().legalActions(state)
+        return sight.game
+                .rules()
+                .legalActions(state)
                 .find(action -> moves.equals(List.of(0, 1).map(seat -> sight.moveOf(state, action, seat))))
                 .get();
     }
@@ -175,7 +188,11 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
                 moves.add(move);
                 if (move.isDefined()) {
                     Choice<S, A> choice = choiceIn(history, seat);
-                    made = made.put(seat, new Made(history.subgame, choice.first() + choice.moves().indexOf(move.get())));
+                    made = made.put(
+                            seat,
+                            new Made(
+                                    history.subgame,
+                                    choice.first() + choice.moves().indexOf(move.get())));
                 }
             }
             return new Decision<>(joined(state, moves::get), remembering(made, isScore));
@@ -197,9 +214,10 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
     public Seq<Strategy<A>> strategies(boolean isScore) {
         return Vector.ofAll(tree.subgames.values())
                 .prepend(tree.whole)
-                .flatMap(subgame -> List.of(0, 1).flatMap(seat -> List.ofAll(subgame.choices(seat))
-                        .filter(choice -> choice.moves().size() > 1)
-                        .map(choice -> strategyAt(choice.histories().get(0), new Goal(seat, isScore)))));
+                .flatMap(subgame -> List.of(0, 1)
+                        .flatMap(seat -> List.ofAll(subgame.choices(seat))
+                                .filter(choice -> choice.moves().size() > 1)
+                                .map(choice -> strategyAt(choice.histories().get(0), new Goal(seat, isScore)))));
     }
 
     private Strategy<A> strategyAt(History<S, A> history, Goal goal) {

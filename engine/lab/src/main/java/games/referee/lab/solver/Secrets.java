@@ -53,7 +53,8 @@ final class Secrets {
         }
     }
 
-    private static <S, A, E> Map<Seen<A>, Set<S>> after(Sight<S, A, E> sight, Set<S> possible, int seat, int setsSoFar) {
+    private static <S, A, E> Map<Seen<A>, Set<S>> after(
+            Sight<S, A, E> sight, Set<S> possible, int seat, int setsSoFar) {
         Map<Seen<A>, Set<S>> alike = new HashMap<>();
         for (S state : possible) {
             for (A action : sight.game.rules().legalActions(state)) {

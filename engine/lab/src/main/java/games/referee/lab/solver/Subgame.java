@@ -69,6 +69,8 @@ final class Subgame<S, A> {
 
     /** One more than the number of the seat's last move. */
     int sequences(int seat) {
-        return choices(seat).isEmpty() ? 1 : choices(seat).get(choices(seat).size() - 1).end();
+        return choices(seat).isEmpty()
+                ? 1
+                : choices(seat).get(choices(seat).size() - 1).end();
     }
 }

@@ -164,7 +164,9 @@ final class Unfolding<S, A, E> {
                         "The game has secrets, and more than " + LimitMet.count(sight.limits.maxStates())
                                 + " histories that the seats must keep apart.");
             }
-            histories.computeIfAbsent(history.state, unused -> new ArrayList<>(1)).add(history);
+            histories
+                    .computeIfAbsent(history.state, unused -> new ArrayList<>(1))
+                    .add(history);
             Set<List<Integer>> pairs = new HashSet<>();
             for (A action : listing.rules.legalActions(history.state)) {
                 int[] last = {lastAfter(history, action, 0), lastAfter(history, action, 1)};
@@ -183,7 +185,9 @@ final class Unfolding<S, A, E> {
         }
 
         private int options(History<S, A> history, int seat) {
-            return history.choice[seat] < 0 ? 1 : subgame.choices(seat).get(history.choice[seat]).moves().size();
+            return history.choice[seat] < 0
+                    ? 1
+                    : subgame.choices(seat).get(history.choice[seat]).moves().size();
         }
 
         private int lastAfter(History<S, A> history, A action, int seat) {

@@ -106,7 +106,8 @@ public final class SolveCommand implements Runnable {
     }
 
     private <S, A, T> T watching(Solver<S, A> solver, Function<Solver<S, A>, T> solve, Trial trial, Io io) {
-        try (ProgressBar bar = Progress.bar(io, trial.label(), maxStates).hideEta().build()) {
+        try (ProgressBar bar =
+                Progress.bar(io, trial.label(), maxStates).hideEta().build()) {
             return solve.apply(solver.withListener(showingOn(bar)));
         }
     }

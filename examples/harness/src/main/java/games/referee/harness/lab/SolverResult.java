@@ -43,7 +43,12 @@ record SolverResult(
         JsonLine asJson() {
             JsonLine line = new JsonLine().put("seat", seat);
             return (views.isEmpty() ? line : line.put("views", views))
-                    .putAll("moves", moves.toList().map(move -> new JsonLine().put("move", move._1()).put("probability", move._2())));
+                    .putAll(
+                            "moves",
+                            moves.toList()
+                                    .map(move -> new JsonLine()
+                                            .put("move", move._1())
+                                            .put("probability", move._2())));
         }
 
         /** Moves that round to nothing are what CFR+ has not quite dropped yet. */
@@ -67,10 +72,16 @@ record SolverResult(
             boolean listsStrategies) {
         Notation<A> notation = game.ruleSet().notation();
         int side = game.rules().status(state).side();
-        Seq<Choice> choices = game.rules().legalActions(state)
+        Seq<Choice> choices = game.rules()
+                .legalActions(state)
                 .map(action -> new Choice(
                         notation.format(action),
-                        notation.format(here.isMixed() ? game.seats().moveOf(state, action, side).getOrElse(action) : action),
+                        notation.format(
+                                here.isMixed()
+                                        ? game.seats()
+                                                .moveOf(state, action, side)
+                                                .getOrElse(action)
+                                        : action),
                         here.winProbabilityAfter(state, action).get(),
                         here.valueAfter(state, action).get()))
                 .sortBy(choice -> -choice.wins);
@@ -79,7 +90,10 @@ record SolverResult(
                 .filter(mix -> !mix._2().isEmpty())
                 .map(mix -> new Mix(mix._1(), List.empty(), mix._2().mapKeys(notation::format)));
         Seq<Mix> strategies = listsStrategies
-                ? valued.getOrElse(here).strategies().map(each -> new Mix(each.seat(), each.views(), each.moves().mapKeys(notation::format)))
+                ? valued.getOrElse(here)
+                        .strategies()
+                        .map(each ->
+                                new Mix(each.seat(), each.views(), each.moves().mapKeys(notation::format)))
                 : List.empty();
         return new SolverResult(
                 trial,
@@ -90,7 +104,9 @@ record SolverResult(
                 choices,
                 strategy,
                 strategies,
-                Option.when(here.isMixed(), Math.max(here.exploitability(), valued.getOrElse(here).exploitability())),
+                Option.when(
+                        here.isMixed(),
+                        Math.max(here.exploitability(), valued.getOrElse(here).exploitability())),
                 here.states(),
                 usedDice);
     }
@@ -106,10 +122,12 @@ record SolverResult(
                 .put("tolerance", Math.max(Solver.TOLERANCE, exploitability.getOrElse(0.0)))
                 .put("randomStart", usedDice)
                 .put("side", side)
-                .putAll("actions", choices.map(choice -> new JsonLine()
-                        .put("action", choice.action)
-                        .put("winProbability", choice.wins)
-                        .put("value", choice.value)))
+                .putAll(
+                        "actions",
+                        choices.map(choice -> new JsonLine()
+                                .put("action", choice.action)
+                                .put("winProbability", choice.wins)
+                                .put("value", choice.value)))
                 .put("value", worth.toOption().map(Worth::value))
                 .put("exactValue", worth.toOption().flatMap(Worth::exact).map(Fraction::toString))
                 .put("mixed", exploitability.isDefined())
@@ -127,7 +145,9 @@ record SolverResult(
         io.out("The first side wins with chance " + Style.BOLD.on(io, Numbers.decimal(firstWins, 6)) + " ("
                 + Numbers.percent(firstWins, 2) + ")" + (hasScores() ? ", if it plays only to win." : "."));
         if (!hasScores()) {
-            worth.toOption().filter(told -> !told.isOverSetUp).flatMap(Worth::exact)
+            worth.toOption()
+                    .filter(told -> !told.isOverSetUp)
+                    .flatMap(Worth::exact)
                     .filter(exact -> exact.denominator().bitLength() > 1)
                     .forEach(exact -> io.out("That is exactly " + exact + "."));
         }
@@ -139,14 +159,18 @@ record SolverResult(
             strategy.forEach(mix -> io.out("Here the " + ordinal(mix.seat) + " side plays " + mix.inWords() + "."));
         } else {
             io.out("The best action" + (side == 0 ? "" : " for the second side, which is to move,") + " is "
-                    + Text.quote(strategy.head().moves.maxBy(move -> move._2()).get()._1()) + ".");
+                    + Text.quote(
+                            strategy.head().moves.maxBy(move -> move._2()).get()._1()) + ".");
         }
         io.out("");
         printChoices(io);
         if (!strategies.isEmpty()) {
             io.out("");
             TextTable table = new TextTable("lll").header("side", "plays", "having seen");
-            strategies.forEach(mix -> table.row(ordinal(mix.seat), mix.inWords(), Text.printable(mix.views.map(Json::write).mkString(" then "))));
+            strategies.forEach(mix -> table.row(
+                    ordinal(mix.seat),
+                    mix.inWords(),
+                    Text.printable(mix.views.map(Json::write).mkString(" then "))));
             table.print(io);
         }
         io.out("\n" + Numbers.count(states, "state")
@@ -181,7 +205,8 @@ record SolverResult(
 
     /** What the reader must know to take the figures rightly. */
     Seq<String> notes() {
-        boolean isOpposed = trial.game().seats().count() > 1 && !trial.game().seats().isCooperative();
+        boolean isOpposed =
+                trial.game().seats().count() > 1 && !trial.game().seats().isCooperative();
         return List.of(
                         Option.when(
                                 usedDice,
@@ -208,7 +233,8 @@ record SolverResult(
         boolean showsValue = all.exists(solved -> solved.hasScores() || solved.worth.exists(Worth::isOverSetUp));
         Seq<String> header = List.of(all.head().trial.key(), "first side wins", "", "best action", "states", "value");
         int columns = showsValue ? 6 : 5;
-        TextTable table = new TextTable("lrblrr".substring(0, columns)).header(header.take(columns).toJavaArray(String[]::new));
+        TextTable table = new TextTable("lrblrr".substring(0, columns))
+                .header(header.take(columns).toJavaArray(String[]::new));
         all.forEach(solved -> table.row(List.of(
                         solved.trial.value(),
                         Numbers.decimal(solved.firstWins, 6),
