@@ -10,6 +10,7 @@ import games.referee.core.Walk;
 import games.referee.lab.solver.BestPlay;
 import games.referee.lab.solver.Goal;
 import games.referee.lab.solver.Method;
+import games.referee.lab.solver.Stakes;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -21,7 +22,7 @@ import io.vavr.control.Option;
  *
  * <p>A side's chance of winning, and its mean score, are what it can make sure of, whatever the other side does. A draw
  * and endless play are wins for nobody, so the two sides' chances may add up to less than 1. Where a game has scores,
- * playing for them and playing to win may differ: {@link #value}, {@link #strategy} and {@link #policy} play for the score.
+ * playing for them and playing to win may differ: {@link #winProbability} plays to win, and all else for the score.
  *
  * <p>With secrets, a figure for a state is the mean over all that the seats cannot rule out between them. Asking of a
  * state that it does not {@linkplain #covers cover} throws {@link games.referee.core.InvalidValueException}.
@@ -30,14 +31,14 @@ import io.vavr.control.Option;
  * @param <A> the actions
  */
 public final class Solution<S, A> {
-    private final Method<S, A, ?> method;
+    private final Stakes<S> stakes;
     private final Rules<S, A, ?> rules;
     private final Option<S> start;
     private final BestPlay<S, A> play;
     private final int maxBranches;
 
     Solution(Method<S, A, ?> method, Option<S> start, BestPlay<S, A> play, int maxBranches) {
-        this.method = method;
+        this.stakes = method.stakes();
         this.rules = method.rules();
         this.start = start;
         this.play = play;
@@ -47,6 +48,11 @@ public final class Solution<S, A> {
     /** How many states were solved. Those in which the game is over are not counted. */
     public int states() {
         return play.states();
+    }
+
+    /** The count of positions and of games, worked out anew. It is none for mixed strategies, cycles, or over 200,000 branches. */
+    public Option<GameSize> size() {
+        return play.size();
     }
 
     /** Whether the state can be reached from the start, or is one in which the game is over. */
@@ -66,7 +72,7 @@ public final class Solution<S, A> {
 
     /** The mean score of the side to move, if it takes this action and plays best after; or the action's rejection. */
     public Either<Rejection, Double> valueAfter(S state, A action) {
-        return after(state, action, scoreOf(rules.status(state).side()));
+        return after(state, action, scoreOf(stakes.sideToMove(state)));
     }
 
     /**
@@ -89,7 +95,7 @@ public final class Solution<S, A> {
 
     /** The chance that the side to move wins, if it takes this action and plays best after; or the action's rejection. */
     public Either<Rejection, Double> winProbabilityAfter(S state, A action) {
-        return after(state, action, Goal.winOf(rules.status(state).side())).map(Solution::asChance);
+        return after(state, action, Goal.winOf(stakes.sideToMove(state))).map(Solution::asChance);
     }
 
     /** The best action at the start, which for a whole game is that of seed 0; none if the game is over. */
@@ -98,12 +104,12 @@ public final class Solution<S, A> {
     }
 
     /**
-     * The action that gives the side to move its best chance; none if the game is over. Among equal actions it takes
+     * The action that gives the side to move its best score, or else its best chance; none if the game is over. Among equal actions it takes
      * the one nearest to a win, so it never goes round in circles. A side that cannot win denies the other side if it
      * can, and then heads for the end. Where play {@linkplain #isMixed is mixed}, it is only the likeliest action.
      */
     public Option<A> bestAction(S state) {
-        return isOver(state) ? Option.none() : Option.some(play.likeliest(covered(state), false));
+        return isOver(state) ? Option.none() : Option.some(play.likeliest(covered(state), stakes.hasScores()));
     }
 
     /** The chance with which a seat makes each of its moves, to score most; empty if it is not to move. */
@@ -113,7 +119,7 @@ public final class Solution<S, A> {
 
     /** Where play is mixed, each seat's strategy at every choice that it can face; otherwise nothing. */
     public Seq<Strategy<A>> strategies() {
-        return play.strategies(method.hasScores());
+        return play.strategies(stakes.hasScores());
     }
 
     /** Whether the game has secrets or moves made at once, so that best play may need chance. */
@@ -129,18 +135,13 @@ public final class Solution<S, A> {
         return play.exploitability();
     }
 
-    /** Whether the two sides' scores have the same sum in every ending. If not, best play is each side's safest. */
-    public boolean isZeroSum() {
-        return play.isZeroSum(method.hasScores());
-    }
-
     /** A bot that plays best for its score, for either side. Where play is mixed, it draws its moves by their chances. */
     public Policy<S, A> policy() {
-        return play.policy(method.hasScores()).seeing(this::covered);
+        return play.policy(stakes.hasScores()).seeing(this::covered);
     }
 
     private Goal scoreOf(int side) {
-        return new Goal(Require.range("side", side, 0, 1), method.hasScores());
+        return new Goal(Require.range("side", side, 0, 1), stakes.hasScores());
     }
 
     private double fromTheStart(Goal goal) {
@@ -148,7 +149,7 @@ public final class Solution<S, A> {
     }
 
     private double at(S state, Goal goal) {
-        return isOver(state) ? method.resultOf(state).payoff(goal) : play.at(covered(state), goal);
+        return isOver(state) ? stakes.resultOf(state).payoff(goal) : play.at(covered(state), goal);
     }
 
     private Either<Rejection, Double> after(S state, A action, Goal goal) {

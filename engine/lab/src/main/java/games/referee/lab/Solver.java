@@ -1,10 +1,13 @@
 package games.referee.lab;
 
 import games.referee.core.Game;
+import games.referee.core.Match;
+import games.referee.core.RuleSetProvider;
 import games.referee.core.Rules;
 import games.referee.lab.solver.LimitMet;
 import games.referee.lab.solver.Limits;
 import games.referee.lab.solver.Method;
+import games.referee.lab.solver.Position;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 
@@ -61,11 +64,15 @@ public final class Solver<S, A> {
     }
 
     private static <S, A, E> Method<S, A, E> methodFor(Game<?, S, A, E> game) {
-        return new Method<>(game.rules(), game, false);
+        return new Method<>(game.rules(), game);
     }
 
     private static <S, A, E> Method<S, A, E> methodFor(Rules<S, A, E> rules) {
-        return new Method<>(rules, null, false);
+        if (Game.of(rules).isEmpty() && rules instanceof RuleSetProvider own) {
+            // A game in one file may describe these very rules, and they learn of it when the game is made.
+            own.ruleSet().game();
+        }
+        return new Method<>(rules, Game.of(rules).getOrNull());
     }
 
     /**
@@ -100,6 +107,11 @@ public final class Solver<S, A> {
         return new Solver<>(method.faceUp(), limits);
     }
 
+    /** Solves another game: the one without scores, in which each side plays only to win. */
+    public Solver<S, A> toWin() {
+        return new Solver<>(method.toWin(), limits);
+    }
+
     /** Solves the whole game, over every way that its set-up can turn out. */
     public Either<Unsolved, Solution<S, A>> solve() {
         return solveFrom(Option.none());
@@ -110,17 +122,26 @@ public final class Solver<S, A> {
      * secrets: then what the seats believe depends on the whole game, which is solved.
      */
     public Either<Unsolved, Solution<S, A>> solve(S start) {
-        return solveFrom(Option.some(start));
+        return solveFrom(Option.some(new Position<>(start, Option.none())));
     }
 
-    private Either<Unsolved, Solution<S, A>> solveFrom(Option<S> start) {
+    /**
+     * Solves the game from where a match stands. With secrets, what the seats believe depends on how they came there,
+     * which the match's history tells and a state alone may not.
+     */
+    public Either<Unsolved, Solution<S, A>> solveAfter(Match<S, A, ?> match) {
+        return solveFrom(Option.some(new Position<>(match.state(), Option.some(match))));
+    }
+
+    private Either<Unsolved, Solution<S, A>> solveFrom(Option<Position<S, A>> start) {
         try {
-            return Either.right(new Solution<>(method, start, method.solve(start, limits), limits.maxBranches()));
+            return Either.right(new Solution<>(
+                    method, start.map(Position::state), method.solve(start, limits), limits.maxBranches()));
         } catch (LimitMet limit) {
-            return Either.left(new Unsolved(limit.reason(), String.valueOf(limit.getMessage())));
+            return Either.left(new Unsolved(limit));
         } catch (OutOfMemoryError e) {
             // The graph stops well short of this unless one allocation is huge. All that it held is garbage by now.
-            return Either.left(new Unsolved(Unsolved.Reason.OUT_OF_MEMORY, LimitMet.doesNotFit() + "."));
+            return Either.left(new Unsolved(LimitMet.outOfMemory(".")));
         }
     }
 }

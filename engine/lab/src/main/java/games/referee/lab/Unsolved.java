@@ -1,11 +1,11 @@
 package games.referee.lab;
 
 import games.referee.core.Rejection;
-import games.referee.core.Text;
+import games.referee.lab.solver.LimitMet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Why a {@link Solver} gave up. Its code is its reason in kebab-case. */
+/** Why a {@link Solver} gave up. At a limit, its code is its reason in kebab-case. A kind of game that it cannot solve at any size has a code of its own, such as {@code not-zero-sum}, and the nearest reason. */
 public final class Unsolved implements Rejection {
     /** The limits that a solve can meet. The message says just how. */
     public enum Reason {
@@ -22,11 +22,13 @@ public final class Unsolved implements Rejection {
     }
 
     private final Reason reason;
+    private final String code;
     private final String message;
 
-    Unsolved(Reason reason, String message) {
-        this.reason = reason;
-        this.message = message;
+    Unsolved(LimitMet limit) {
+        this.reason = limit.reason();
+        this.code = limit.code();
+        this.message = String.valueOf(limit.getMessage());
     }
 
     /** The limit that was met. */
@@ -36,7 +38,7 @@ public final class Unsolved implements Rejection {
 
     @Override
     public String code() {
-        return Text.nameOf(reason);
+        return code;
     }
 
     @Override
@@ -46,7 +48,7 @@ public final class Unsolved implements Rejection {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Unsolved that && reason == that.reason && message.equals(that.message);
+        return other instanceof Unsolved that && code.equals(that.code) && message.equals(that.message);
     }
 
     @Override

@@ -23,6 +23,11 @@ class KnownAnswersTest {
     }
 
     @Test
+    void rulesThatDescribeThemselvesKeepTheirSecrets() {
+        assertThat(Solver.of(new Kuhn()).solve().get().value()).isCloseTo(-1 / 18.0, within(1e-5));
+    }
+
+    @Test
     void leducHasItsPublishedValue() {
         var solution = Solver.of(new Leduc().ruleSet().game()).solve().get();
 

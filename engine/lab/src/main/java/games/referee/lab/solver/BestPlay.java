@@ -2,6 +2,7 @@ package games.referee.lab.solver;
 
 import games.referee.core.Fraction;
 import games.referee.core.Policy;
+import games.referee.lab.GameSize;
 import games.referee.lab.Strategy;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -12,8 +13,6 @@ public interface BestPlay<S, A> {
     int states();
 
     boolean covers(S state);
-
-    boolean isZeroSum(boolean isScore);
 
     /** Whether it has secrets, or moves made at once. */
     boolean isMixed();
@@ -39,4 +38,6 @@ public interface BestPlay<S, A> {
 
     /** The mean over the starts, where that is affordable. */
     Option<Fraction> exact(Goal goal);
+
+    Option<GameSize> size();
 }

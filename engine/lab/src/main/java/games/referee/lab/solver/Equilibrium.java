@@ -16,6 +16,7 @@ final class Equilibrium<S, A> {
     /** While it takes no more visits to leaves than this, it goes on to a thousandth of the exploitability allowed. */
     private static final long CHEAP_VISITS = 20_000_000;
 
+    private static final long CHEAP_ROUNDS = 20_000;
     private static final long MOST_VISITS = 5_000_000_000L;
 
     private final double[] ofEndings;
@@ -65,7 +66,8 @@ final class Equilibrium<S, A> {
             report.run();
             cfr.improve(8 + cfr.rounds() / 8);
             gap = cfr.bestReply(0) - cfr.bestReply(1);
-        } while (gap > (cfr.rounds() * allLeaves < CHEAP_VISITS ? allowed / 1000 : allowed));
+        } while (gap
+                > (cfr.rounds() < CHEAP_ROUNDS && cfr.rounds() * allLeaves < CHEAP_VISITS ? allowed / 1000 : allowed));
         values[subgame.number] = cfr.value();
         mixes[subgame.number] = new double[][] {cfr.mix(0), cfr.mix(1)};
         for (int seat = 0; seat < 2; seat++) {

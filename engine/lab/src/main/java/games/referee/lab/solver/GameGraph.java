@@ -47,6 +47,10 @@ final class GameGraph {
         return firstBranch.size() - 1;
     }
 
+    boolean hasSecondMover() {
+        return !secondToMove.isEmpty();
+    }
+
     int side(int state) {
         return secondToMove.get(state) ? 1 : 0;
     }
@@ -78,6 +82,13 @@ final class GameGraph {
         double[] payoffs = new double[endings.size()];
         Arrays.setAll(payoffs, ending -> endings.state(ending).payoff(goal));
         return payoffs;
+    }
+
+    /** Two sides that play for scores must share one sum, or each would have to guess what the other wants. */
+    void requireZeroSumScores() {
+        if (!isZeroSum(true)) {
+            throw LimitMet.scoresClash("The two sides' scores do not have the same sum in every ending");
+        }
     }
 
     /** Whether what one side gains, the other loses. */

@@ -32,7 +32,7 @@ public record Limits(int maxStates, int maxBranches, double exploitability, Solv
         if (heapInUse() > 0.85) {
             System.gc();
             if (heapInUse() > 0.7) {
-                throw new LimitMet(Reason.OUT_OF_MEMORY, LimitMet.doesNotFit() + soFar(states));
+                throw LimitMet.outOfMemory(soFar(states));
             }
         }
     }

@@ -2,12 +2,10 @@ package games.referee.lab.solver;
 
 import games.referee.core.Outcome;
 import games.referee.core.Rules;
-import games.referee.core.Seats;
 import games.referee.core.Status;
 import games.referee.core.Walk;
 import games.referee.lab.Unsolved.Reason;
 import io.vavr.collection.Seq;
-import org.jspecify.annotations.Nullable;
 
 /** Lists every state that play can reach, breadth first, and writes the game down as a graph. */
 final class Listing<S, A, E> {
@@ -15,13 +13,15 @@ final class Listing<S, A, E> {
     private final Walk<S, A, E> walk;
     final StateIndex<S> index = new StateIndex<>();
     final GameGraph graph = new GameGraph();
-    private final @Nullable Seats<S, A> seats;
+    final Stakes<S> stakes;
+    final Seq<Outcome<S, E>> starts;
     private final Limits limits;
     private long walked;
 
-    Listing(Rules<S, A, E> rules, @Nullable Seats<S, A> seats, Limits limits, Seq<Outcome<S, E>> starts) {
+    Listing(Rules<S, A, E> rules, Stakes<S> stakes, Limits limits, Seq<Outcome<S, E>> starts) {
         this.rules = rules;
-        this.seats = seats;
+        this.stakes = stakes;
+        this.starts = starts;
         this.limits = limits;
         this.walk = Walk.of(rules, limits.maxBranches());
         starts.forEach(start -> targetFor(start.state()));
@@ -43,7 +43,7 @@ final class Listing<S, A, E> {
             }
             graph.endMove();
         }
-        graph.endState(rules.status(state).side());
+        graph.endState(stakes.sideToMove(state));
     }
 
     private void follow(S state, double chance) {
@@ -57,11 +57,11 @@ final class Listing<S, A, E> {
     /** The number of a state or of its ending. Once the graph is built, it is only for states that play reaches. */
     int targetFor(S state) {
         Status status = rules.status(state);
-        if (status.side() > 1) {
+        if (stakes.sideOf(status) > 1) {
             throw new LimitMet(Reason.TOO_MANY_SIDES, "The game has more than two sides.");
         }
         if (status.isOver()) {
-            return -1 - graph.endings.findOrAdd(Result.of(state, status, seats));
+            return -1 - graph.endings.findOrAdd(stakes.resultOf(state));
         }
         int number = index.findOrAdd(state);
         if (number >= limits.maxStates()) {

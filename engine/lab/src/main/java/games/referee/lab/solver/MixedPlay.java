@@ -5,6 +5,7 @@ import games.referee.core.Fraction;
 import games.referee.core.Outcome;
 import games.referee.core.Policy;
 import games.referee.core.Rng;
+import games.referee.lab.GameSize;
 import games.referee.lab.Strategy;
 import games.referee.lab.Unsolved.Reason;
 import games.referee.lab.solver.Subgame.Choice;
@@ -20,7 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 
-/** Best play with secrets or with moves made at once. A state stands for the first of the shortest histories to it. */
+/** Best play with secrets or with moves made at once. A state stands for the first of the shortest histories to it, unless it is the position that was solved. */
 final class MixedPlay<S, A, E> implements BestPlay<S, A> {
     /** A goal's payoff is {@code offset + sign * payoff} of the equilibrium, which a zero-sum game's two sides share. */
     private record Solved<S, A>(Equilibrium<S, A> equilibrium, double offset, int sign) {
@@ -35,20 +36,33 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
     private final Sight<S, A, E> sight;
     private final GameGraph graph;
     private final Unfolding<S, A, E> tree;
+    private final Option<History<S, A>> solvedFrom;
     private final Map<Goal, Solved<S, A>> solved;
 
-    MixedPlay(Sight<S, A, E> sight, Listing<S, A, E> listing, Seq<Outcome<S, E>> starts, Seq<Goal> goals) {
+    MixedPlay(
+            Sight<S, A, E> sight,
+            Listing<S, A, E> listing,
+            Seq<Outcome<S, E>> starts,
+            Option<Position<S, A>> position) {
         this.sight = sight;
+        Seq<Goal> goals = listing.stakes.goals();
         graph = listing.graph;
+        if (listing.stakes.hasScores()
+                && (graph.hasSecondMover() || !sight.game.seats().takeTurns())
+                && sight.seats() > 1) {
+            graph.requireZeroSumScores();
+        }
         Components components = new Components(graph);
         if (components.hasCycle()) {
             throw new LimitMet(
                     Reason.TOO_MANY_STATES,
+                    "endless-histories",
                     "The game has secrets or moves made at once, and play can come back to a state, so there is no end to its histories.");
         }
         tree = new Unfolding<>(sight, listing, starts);
+        solvedFrom = position.filter(at -> !sight.isOver(at.state())).map(tree::historyOf);
         java.util.List<Subgame<S, A>> inOrder = List.range(0, graph.states())
-                .flatMap(position -> Option.of(tree.subgames.get(components.stateAt(position))))
+                .flatMap(place -> Option.of(tree.subgames.get(components.stateAt(place))))
                 .append(tree.whole)
                 .toJavaList();
         solved = goals.foldLeft(
@@ -59,7 +73,7 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
     private Solved<S, A> solve(
             Goal goal, java.util.List<Subgame<S, A>> inOrder, Map<Goal, Solved<S, A>> done, int goals) {
         double[] payoffs = graph.payoffs(goal);
-        if (goal.side() == 1 && graph.isZeroSum(goal.isScore())) {
+        if (goal.side() == 1 && payoffs.length > 0 && graph.isZeroSum(goal.isScore())) {
             Goal first = new Goal(0, goal.isScore());
             return new Solved<>(done.get(first).get().equilibrium, payoffs[0] + graph.payoffs(first)[0], -1);
         }
@@ -77,7 +91,8 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
     }
 
     private Seq<History<S, A>> historiesTo(S state) {
-        return List.ofAll(tree.histories.getOrDefault(state, java.util.List.of()));
+        return List.ofAll(tree.histories.getOrDefault(state, java.util.List.of()))
+                .prependAll(solvedFrom.filter(history -> history.state.equals(state)));
     }
 
     private static <S, A> Choice<S, A> choiceIn(History<S, A> history, int seat) {
@@ -92,11 +107,6 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
     @Override
     public boolean covers(S state) {
         return tree.histories.containsKey(state);
-    }
-
-    @Override
-    public boolean isZeroSum(boolean isScore) {
-        return graph.isZeroSum(isScore);
     }
 
     @Override
@@ -230,6 +240,11 @@ final class MixedPlay<S, A, E> implements BestPlay<S, A> {
 
     @Override
     public Option<Fraction> exact(Goal goal) {
+        return Option.none();
+    }
+
+    @Override
+    public Option<GameSize> size() {
         return Option.none();
     }
 }

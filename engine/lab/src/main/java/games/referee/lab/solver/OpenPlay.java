@@ -1,10 +1,11 @@
 package games.referee.lab.solver;
 
 import games.referee.core.Fraction;
-import games.referee.core.Outcome;
 import games.referee.core.Policy;
+import games.referee.lab.GameSize;
 import games.referee.lab.Solver;
 import games.referee.lab.Strategy;
+import games.referee.lab.Unsolved.Reason;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
@@ -15,21 +16,40 @@ import io.vavr.control.Option;
 final class OpenPlay<S, A, E> implements BestPlay<S, A> {
     private final Listing<S, A, E> listing;
     private final GameGraph graph;
-    private final Seq<Outcome<S, E>> starts;
+
     private final Components components;
     private final Map<Goal, Values> values;
     private final Map<Goal, BestMoves> moves;
 
-    OpenPlay(Listing<S, A, E> listing, Seq<Outcome<S, E>> starts, Seq<Goal> goals, Solver.Listener listener) {
+    OpenPlay(Listing<S, A, E> listing, Solver.Listener listener) {
         this.listing = listing;
-        this.starts = starts;
+        Seq<Goal> goals = listing.stakes.goals();
         graph = listing.graph;
+        boolean isContest = listing.stakes.hasScores() && graph.hasSecondMover();
+        if (isContest) {
+            graph.requireZeroSumScores();
+        }
         components = new Components(graph);
         values = goals.toLinkedMap(goal -> goal, goal -> new Values(graph, goal));
         ValueIteration.fill(graph, components, values.values().asJava(), listener);
         moves = goals.toLinkedMap(
                 goal -> goal,
                 goal -> new BestMoves(graph, valuesOf(goal), valuesOf(new Goal(1 - goal.side(), goal.isScore()))));
+        if (isContest) {
+            requireAnEnd();
+        }
+    }
+
+    /** Each side counts endless play as its lowest score, so their values fall short of the sum just where it matters. */
+    private void requireAnEnd() {
+        Values first = valuesOf(new Goal(0, true));
+        Values second = valuesOf(new Goal(1, true));
+        double range = first.ofEndings.length == 0 ? 1 : first.ofEndings[0] + second.ofEndings[0];
+        double gains = overall(new Goal(0, true)) - first.worst + overall(new Goal(1, true)) - second.worst;
+        if (gains < range * (1 - 1000 * Solver.TOLERANCE)) {
+            throw new LimitMet(
+                    Reason.NOT_CONVERGED, "endless-play", "A side would rather play for ever, which has no score.");
+        }
     }
 
     private Values valuesOf(Goal goal) {
@@ -47,11 +67,6 @@ final class OpenPlay<S, A, E> implements BestPlay<S, A> {
     }
 
     @Override
-    public boolean isZeroSum(boolean isScore) {
-        return graph.isZeroSum(isScore);
-    }
-
-    @Override
     public boolean isMixed() {
         return false;
     }
@@ -63,7 +78,8 @@ final class OpenPlay<S, A, E> implements BestPlay<S, A> {
 
     @Override
     public double overall(Goal goal) {
-        return starts.foldLeft(0.0, (sum, start) -> sum + start.probability().doubleValue() * at(start.state(), goal));
+        return listing.starts.foldLeft(
+                0.0, (sum, start) -> sum + start.probability().doubleValue() * at(start.state(), goal));
     }
 
     @Override
@@ -83,7 +99,7 @@ final class OpenPlay<S, A, E> implements BestPlay<S, A> {
 
     @Override
     public Map<A, Double> mix(S state, Goal goal) {
-        if (listing.rules.status(state).side() != goal.side()) {
+        if (listing.stakes.sideToMove(state) != goal.side()) {
             return LinkedHashMap.empty();
         }
         A best = likeliest(state, goal.isScore());
@@ -109,6 +125,11 @@ final class OpenPlay<S, A, E> implements BestPlay<S, A> {
 
     @Override
     public Option<Fraction> exact(Goal goal) {
-        return ExactValue.of(listing, components, starts, goal);
+        return ExactPass.of(listing, components).flatMap(pass -> pass.value(goal));
+    }
+
+    @Override
+    public Option<GameSize> size() {
+        return ExactPass.of(listing, components).map(ExactPass::size);
     }
 }

@@ -4,69 +4,93 @@ import games.referee.core.Outcome;
 import games.referee.lab.solver.Sight.Seen;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /**
- * Looks for a secret: two states in which a seat is to move, and which all that it has seen does not tell apart. It
+ * Looks for a secret: two states in which a seat has a choice, and which all that it has seen does not tell apart. It
  * follows the sets of states that the seat thinks possible. They repeat, so a game with cycles is no trouble.
  */
-final class Secrets {
-    enum Finding {
-        SOME,
-        NONE,
-        /** There is none in as many sets as it was allowed to follow. */
-        NONE_SO_FAR
+final class Secrets<S, A, E> {
+    /** An endgame may be small when its game is not, so of such a game only so many sets are followed in each way. */
+    private static final int SETS_IN_A_SAMPLE = 10_000;
+
+    private static final int LONGEST_SAMPLE_GAME = 1000;
+
+    private final Sight<S, A, E> sight;
+    private final int seat;
+    private final Map<Seen<A>, Set<S>> first = new LinkedHashMap<>();
+    private final StateIndex<Set<S>> met = new StateIndex<>();
+    private int followed;
+
+    private Secrets(Sight<S, A, E> sight, Seq<Outcome<S, E>> starts, int seat) {
+        this.sight = sight;
+        this.seat = seat;
+        starts.forEach(start -> add(first, start.state(), Option.none(), start.events(), start.state()));
     }
 
-    private Secrets() {}
-
-    static <S, A, E> Finding search(Sight<S, A, E> sight, Seq<Outcome<S, E>> starts, int mostSets) {
-        Finding finding = Finding.NONE;
-        for (int seat = 0; seat < sight.seats() && finding != Finding.SOME; seat++) {
-            Finding own = search(sight, starts, mostSets, seat);
-            finding = own == Finding.NONE ? finding : own;
-        }
-        return finding;
+    /** Searches all of the game. */
+    static <S, A, E> boolean exist(Sight<S, A, E> sight, Seq<Outcome<S, E>> starts) {
+        return IntStream.range(0, sight.seats())
+                .anyMatch(seat -> new Secrets<>(sight, starts, seat).areWithin(Integer.MAX_VALUE));
     }
 
-    private static <S, A, E> Finding search(Sight<S, A, E> sight, Seq<Outcome<S, E>> starts, int mostSets, int seat) {
-        StateIndex<Set<S>> met = new StateIndex<>();
-        Map<Seen<A>, Set<S>> alike = new HashMap<>();
-        for (Outcome<S, E> start : starts.filter(start -> !sight.isOver(start.state()))) {
-            Seen<A> seen = sight.seen(start.state(), Option.none(), start.events(), start.state(), seat);
-            alike.computeIfAbsent(seen, unused -> new HashSet<>()).add(start.state());
-        }
-        for (int next = 0; ; next++) {
-            for (Map.Entry<Seen<A>, Set<S>> possible : alike.entrySet()) {
-                if (possible.getValue().size() > 1 && possible.getKey().moves().size() > 1) {
-                    return Finding.SOME;
-                }
-                met.findOrAdd(Set.copyOf(possible.getValue()));
+    /** Searches all of a small game, and of a large one the opening and then games played at random. */
+    static <S, A, E> boolean turnUp(Sight<S, A, E> sight, Seq<Outcome<S, E>> starts) {
+        return IntStream.range(0, sight.seats())
+                .mapToObj(seat -> new Secrets<>(sight, starts, seat))
+                .anyMatch(search -> search.areWithin(SETS_IN_A_SAMPLE)
+                        || (search.followed < search.met.size() && search.areInRandomGames()));
+    }
+
+    private boolean areWithin(int mostSets) {
+        for (Map<Seen<A>, Set<S>> alike = first; !holdsASecret(alike); alike = after(met.state(followed++))) {
+            alike.values().forEach(possible -> met.findOrAdd(possible.size() == 1 ? Set.copyOf(possible) : possible));
+            if (followed == met.size() || followed == mostSets) {
+                return false;
             }
-            if (next == met.size() || next == mostSets) {
-                return next == met.size() ? Finding.NONE : Finding.NONE_SO_FAR;
-            }
-            alike = after(sight, met.state(next), seat, met.size());
         }
+        return true;
     }
 
-    private static <S, A, E> Map<Seen<A>, Set<S>> after(
-            Sight<S, A, E> sight, Set<S> possible, int seat, int setsSoFar) {
-        Map<Seen<A>, Set<S>> alike = new HashMap<>();
+    private boolean areInRandomGames() {
+        SplittableRandom random = new SplittableRandom(0);
+        Map<Seen<A>, Set<S>> alike = first;
+        for (int sets = 0; sets < SETS_IN_A_SAMPLE && !holdsASecret(alike); sets++) {
+            boolean beginsAnew = alike.isEmpty() || sets % LONGEST_SAMPLE_GAME == 0;
+            List<Set<S>> next = List.copyOf((beginsAnew ? first : alike).values());
+            alike = after(next.get(random.nextInt(next.size())));
+        }
+        return holdsASecret(alike);
+    }
+
+    private boolean holdsASecret(Map<Seen<A>, Set<S>> alike) {
+        return alike.entrySet().stream()
+                .anyMatch(possible -> possible.getValue().size() > 1
+                        && possible.getKey().moves().size() > 1);
+    }
+
+    private Map<Seen<A>, Set<S>> after(Set<S> possible) {
+        Map<Seen<A>, Set<S>> alike = new LinkedHashMap<>();
         for (S state : possible) {
             for (A action : sight.game.rules().legalActions(state)) {
                 Option<A> own = sight.moveOf(state, action, seat);
-                sight.forEach(state, action, setsSoFar, (next, events, chance) -> {
-                    if (!sight.isOver(next)) {
-                        alike.computeIfAbsent(sight.seen(state, own, events, next, seat), unused -> new HashSet<>())
-                                .add(next);
-                    }
-                });
+                sight.forEach(
+                        state, action, met.size(), (next, events, chance) -> add(alike, state, own, events, next));
             }
         }
         return alike;
+    }
+
+    private void add(Map<Seen<A>, Set<S>> alike, S before, Option<A> own, Seq<E> events, S after) {
+        if (!sight.isOver(after)) {
+            alike.computeIfAbsent(sight.seen(before, own, events, after, seat), unused -> new LinkedHashSet<>())
+                    .add(after);
+        }
     }
 }

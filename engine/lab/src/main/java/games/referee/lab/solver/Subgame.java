@@ -32,6 +32,9 @@ final class Subgame<S, A> {
         /** The chance that the dice lead here, if the seats do. */
         final double chance;
 
+        /** What was told of the step that led here. */
+        Seq<?> events = io.vavr.collection.List.empty();
+
         final List<History<S, A>> next = new ArrayList<>(0);
 
         /** For each seat, the number of its choice here, or -1. */
@@ -55,6 +58,7 @@ final class Subgame<S, A> {
     /** The number of its first state. The subgame that begins with the set-up has one past the last. */
     final int number;
 
+    final List<History<S, A>> roots = new ArrayList<>();
     final List<History<S, A>> leaves = new ArrayList<>();
     private final List<List<Choice<S, A>>> choices = List.of(new ArrayList<>(), new ArrayList<>());
 

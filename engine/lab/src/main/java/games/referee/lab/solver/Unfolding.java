@@ -1,5 +1,6 @@
 package games.referee.lab.solver;
 
+import games.referee.core.Match;
 import games.referee.core.Outcome;
 import games.referee.lab.Unsolved.Reason;
 import games.referee.lab.solver.Sight.Seen;
@@ -15,7 +16,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +57,62 @@ final class Unfolding<S, A, E> {
         }
     }
 
+    /** The history of a position: the one that its match took, or else the only one that matters. */
+    History<S, A> historyOf(Position<S, A> position) {
+        return position.match().flatMap(this::follow).getOrElse(() -> {
+            List<History<S, A>> all = histories.getOrDefault(position.state(), List.of());
+            if (all.isEmpty()) {
+                throw LimitMet.unknownHistory("play from the set-up does not reach this state");
+            }
+            History<S, A> first = all.get(0);
+            if (!all.stream()
+                    .allMatch(other ->
+                            other.possible.equals(first.possible) && Arrays.equals(other.choice, first.choice))) {
+                throw LimitMet.unknownHistory("play reaches this state in several ways");
+            }
+            return first;
+        });
+    }
+
+    /** It is none if the match has lost its beginning, or has left the tree by a host action. */
+    private Option<History<S, A>> follow(Match<S, A, ?> match) {
+        Option<Match<S, A, ?>> at = match.seek(0).toOption().map(start -> start);
+        Option<History<S, A>> history = at.flatMap(start -> among(whole.roots, start, any -> true));
+        for (A action : match.history()) {
+            Option<Match<S, A, ?>> next =
+                    at.flatMap(before -> before.play(action).toOption());
+            history = history.flatMap(before -> sight.game
+                    .listed(before.state, action)
+                    .flatMap(listed -> among(
+                            before.next,
+                            next.get(),
+                            longer -> longer.last[0] == lastAfter(before, listed, 0)
+                                    && longer.last[1] == lastAfter(before, listed, 1))));
+            at = next;
+        }
+        return history;
+    }
+
+    /** The one that agrees with the match's last step; or, where the tree is cut, the root of what follows. */
+    private Option<History<S, A>> among(List<History<S, A>> all, Match<S, A, ?> match, Predicate<History<S, A>> test) {
+        return Option.ofOptional(all.stream()
+                .filter(each ->
+                        each.state.equals(match.state()) && each.events.equals(match.events()) && test.test(each))
+                .findFirst()
+                .map(found -> found.next.isEmpty()
+                        ? Objects.requireNonNull(subgames.get(found.exit)).roots.get(0)
+                        : found));
+    }
+
+    private int lastAfter(History<S, A> history, A action, int seat) {
+        if (history.choice[seat] < 0) {
+            return history.last[seat];
+        }
+        Choice<S, A> choice = history.subgame.choices(seat).get(history.choice[seat]);
+        A move = sight.moveOf(history.state, action, seat).getOrElseThrow(Unfolding::notAtOnce);
+        return choice.first() + choice.moves().indexOf(move);
+    }
+
     /** The histories of one length that are not over, with the number of what each seat knows in each. */
     private final class Layer {
         private final Subgame<S, A> subgame;
@@ -68,10 +127,13 @@ final class Unfolding<S, A, E> {
         }
 
         void addStart(S state, Seq<E> events, double chance) {
-            add(new History<>(subgame, null, state, new int[2], chance), new int[2], null, events);
+            History<S, A> root = new History<>(subgame, null, state, new int[2], chance);
+            subgame.roots.add(root);
+            add(root, new int[2], null, events);
         }
 
         private void add(History<S, A> history, int[] knew, @Nullable A action, Seq<E> events) {
+            history.events = events;
             if (sight.isOver(history.state)) {
                 endAt(history);
                 return;
@@ -189,20 +251,12 @@ final class Unfolding<S, A, E> {
                     ? 1
                     : subgame.choices(seat).get(history.choice[seat]).moves().size();
         }
-
-        private int lastAfter(History<S, A> history, A action, int seat) {
-            if (history.choice[seat] < 0) {
-                return history.last[seat];
-            }
-            Choice<S, A> choice = subgame.choices(seat).get(history.choice[seat]);
-            A move = sight.moveOf(history.state, action, seat).getOrElseThrow(Unfolding::notAtOnce);
-            return choice.first() + choice.moves().indexOf(move);
-        }
     }
 
     private static LimitMet notAtOnce() {
         return new LimitMet(
                 Reason.TOO_MANY_SIDES,
+                "no-order-of-play",
                 "Both seats may move in one state, but not every pair of their moves is an action, so it matters who is quicker.");
     }
 

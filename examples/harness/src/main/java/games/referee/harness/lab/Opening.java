@@ -21,7 +21,7 @@ final class Opening {
     private String commands = "";
 
     <S, A, E> Match<S, A, E> play(Game<?, S, A, E> game, Rng rng) {
-        Match<S, A, E> match = Match.start(game.rules(), rng).keepingNoHistory();
+        Match<S, A, E> match = Match.start(game.rules(), rng);
         String[] lines = commands.split("[;\n]", -1);
         for (int i = 0; i < lines.length; i++) {
             String line = lines[i].strip();

@@ -8,6 +8,7 @@ import games.referee.harness.Harness;
 import games.referee.harness.Io;
 import games.referee.harness.Setup;
 import games.referee.harness.Style;
+import games.referee.harness.lab.SolverResult.Asked;
 import games.referee.harness.lab.Sweep.Trial;
 import games.referee.lab.Solution;
 import games.referee.lab.Solver;
@@ -52,6 +53,9 @@ public final class SolveCommand implements Runnable {
     @Option(names = "--face-up", description = "Solve the game in which every seat sees the whole state.")
     private boolean faceUp;
 
+    @Option(names = "--to-win", description = "Leave the scores out, so that each side plays only to win.")
+    private boolean toWin;
+
     @Option(names = "--json", description = "Print one JSON object, or one for each value of a sweep.")
     private boolean json;
 
@@ -66,13 +70,14 @@ public final class SolveCommand implements Runnable {
         if (json) {
             return;
         }
-        io.out(Style.BOLD.on(io, "Best play") + " in " + opening.describe(setup) + (faceUp ? ", face up" : "") + "\n");
+        io.out(Style.BOLD.on(io, "Best play") + " in " + opening.describe(setup) + (faceUp ? ", face up" : "")
+                + (toWin ? ", to win" : "") + "\n");
         if (sweep.isGiven()) {
-            SolverResult.printSweep(all, io);
+            SolverText.printSweep(all, io);
         } else {
-            all.head().print(io);
+            new SolverText(all.head(), io).print();
         }
-        all.flatMap(SolverResult::notes).distinct().forEach(io::out);
+        all.flatMap(solved -> new SolverText(solved, io).notes()).distinct().forEach(io::out);
     }
 
     private <S, A, E> SolverResult solve(Trial trial, Game<?, S, A, E> game, Io io) {
@@ -82,23 +87,19 @@ public final class SolveCommand implements Runnable {
         boolean hasRandomSetUp = !game.rules().start(probe).rng().equals(probe);
         boolean averages = hasRandomSetUp && match.step() == 0;
         Solver<S, A> plain = Solver.of(game).withMaxStates(maxStates).withExploitability(exploitability);
-        Solver<S, A> solver = faceUp ? plain.faceUp() : plain;
+        Solver<S, A> seeing = faceUp ? plain.faceUp() : plain;
+        Solver<S, A> solver = toWin ? seeing.toWin() : seeing;
         Lazy<Either<Unsolved, Solution<S, A>>> whole = Lazy.of(() -> watching(solver, Solver::solve, trial, io));
         // With secrets, a position takes the whole game to solve, so one solve serves for both.
         boolean isShared = averages
                 && !game.seats().seeAlike()
                 && whole.get().exists(solution -> solution.isMixed() && solution.covers(match.state()));
-        Solution<S, A> here = (isShared ? whole.get() : watching(solver, each -> each.solve(match.state()), trial, io))
+        Solution<S, A> here = (isShared ? whole.get() : watching(solver, each -> each.solveAfter(match), trial, io))
                 .getOrElseThrow(why -> gaveUp(trial, why, io));
-        SolverResult solved = SolverResult.of(
-                trial,
-                game,
-                match.state(),
-                here,
-                averages ? whole.get() : Either.right(here),
-                averages,
-                hasRandomSetUp || !match.rng().equals(setup.rng()),
-                strategies);
+        boolean usedDice = hasRandomSetUp || !match.rng().equals(setup.rng());
+        Asked asked = new Asked(game.seats().hasScores() && !toWin, faceUp, averages, usedDice, strategies);
+        SolverResult solved =
+                SolverResult.of(trial, asked, game, match.state(), here, averages ? whole.get() : Either.right(here));
         if (json) {
             io.out(solved.asJson(setup.seed()).toString());
         }
@@ -130,10 +131,13 @@ public final class SolveCommand implements Runnable {
         if (json) {
             io.out(trial.tag(Refusals.asJson(why)).toString());
         }
-        String remedy = switch (why.reason()) {
-            case TOO_MANY_STATES -> "Try a smaller config, a higher --max-states, or simulate.";
-            case OUT_OF_MEMORY -> "Try a smaller config, more memory (JAVA_OPTS=-Xmx8g), or simulate.";
-            case TOO_MANY_BRANCHES -> "Try a smaller config, or simulate.";
+        String remedy = switch (why.code()) {
+            case "too-many-states" -> "Try a smaller config, a higher --max-states, or simulate.";
+            case "out-of-memory" -> "Try a smaller config, more memory (JAVA_OPTS=-Xmx8g), or simulate.";
+            case "too-many-branches" -> "Try a smaller config, or simulate.";
+            case "not-zero-sum", "endless-play" -> "Try --to-win, which leaves the scores out, or simulate.";
+            case "endless-histories", "secrets-in-a-team", "unknown-history", "view-without-equals" ->
+                "Try --face-up, which shows every seat all, or simulate.";
             default -> "Try simulate.";
         };
         return Failure.problem(

@@ -41,6 +41,44 @@ class SolveCommandTest {
     }
 
     @Test
+    void ticTacToeIsADrawOfAKnownSize() {
+        JsonNode solved = Run.of("solve", "tic-tac-toe", "--json").last();
+
+        assertThat(solved.get("positions").intValue()).isEqualTo(5478);
+        assertThat(solved.get("games").intValue()).isEqualTo(255_168);
+        assertThat(Run.of("solve", "tic-tac-toe", "--after", "mark 5").out()).contains("it is a draw");
+    }
+
+    @Test
+    void theValueOfKuhnIsTheSameForEveryDeal() {
+        for (int seed = 1; seed <= 3; seed++) {
+            JsonNode solved = Run.of("solve", "kuhn", "--seed", seed, "--json").last();
+
+            assertThat(solved.get("value").doubleValue()).isCloseTo(-1 / 18.0, within(1e-5));
+            assertThat(solved.get("exploitability").doubleValue()).isBetween(0.0, 0.001);
+        }
+        assertThat(Run.of("solve", "kuhn", "--face-up", "--json")
+                        .last()
+                        .get("value")
+                        .doubleValue())
+                .isCloseTo(0, within(1e-9));
+    }
+
+    @Test
+    void tellsMixedStrategies() {
+        assertThat(Run.of("solve", "kuhn", "--strategies").out())
+                .contains("scores -0.055556", "'call' 33.3%, 'fold' 66.7%  {\"card\":\"queen\"");
+    }
+
+    @Test
+    void refusesThreeSeatsWithSecrets() {
+        Run run = Run.of("solve", "ferry", "--json");
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.last().at("/rejection/code").textValue()).isEqualTo("too-many-sides");
+    }
+
+    @Test
     void givesALineForEachValueOfASweep() {
         var lines = Run.of("solve", "pig", "--sweep", "goal=1,10", "--json").json();
 
