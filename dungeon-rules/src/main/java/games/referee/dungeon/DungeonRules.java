@@ -118,7 +118,7 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
 
     /** What the player knows of a state. */
     public DungeonView view(DungeonState state) {
-        return PlayerView.of(rulebook, state.world);
+        return new PlayerView(rulebook, state.world);
     }
 
     /**

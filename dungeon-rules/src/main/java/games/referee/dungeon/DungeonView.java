@@ -1,16 +1,26 @@
 package games.referee.dungeon;
 
 import games.referee.core.grid.Position;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import java.util.Objects;
+import org.immutables.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the player knows: what is in sight, and the walls and stairs of this floor that ever were. It tells nothing else,
  * not even the size of the map.
  *
- * <p>Taking a view is cheap on any map. {@link #walls()}, {@link #stairs()} and {@link #elements()} go over all that has
- * been explored, so on a large map draw with {@link #elements(int, int, int, int)}.
+ * <p>Taking a view is cheap on any map. {@link #walls()}, {@link #stairs()}, {@link #explored()} and {@link #elements()}
+ * go over all that has been explored, so on a large map draw with {@link #elements(int, int, int, int)}.
  */
+@Value.Immutable
+@ValueStyle
 public abstract class DungeonView {
+    /** Cells in a row that have one terrain, from x and y to the right. */
+    public record Stretch(int x, int y, int length, Terrain terrain) {}
+
     DungeonView() {}
 
     /** How many turns have been played. */
@@ -37,8 +47,16 @@ public abstract class DungeonView {
     /** The walls that have been in sight, in reading order. */
     public abstract Seq<Position> walls();
 
+    /** All the ground that has been in sight, in reading order. */
+    public abstract Seq<Stretch> explored();
+
     /** What the player knows of the ground at any x and y. */
-    public abstract Terrain terrainAt(int x, int y);
+    public Terrain terrainAt(int x, int y) {
+        return explored()
+                .find(stretch -> stretch.y() == y && stretch.x() <= x && (long) x - stretch.x() < stretch.length())
+                .map(Stretch::terrain)
+                .getOrElse(Terrain.UNKNOWN);
+    }
 
     /** Whether a cell is in sight now. */
     public final boolean inSight(int x, int y) {
@@ -53,5 +71,56 @@ public abstract class DungeonView {
     }
 
     /** The {@link #elements()} in a window, given by its top left cell and its size. It may overhang the map. */
-    public abstract Seq<LevelElement> elements(int left, int top, int width, int height);
+    public Seq<LevelElement> elements(int left, int top, int width, int height) {
+        long right = (long) left + width;
+        long bottom = (long) top + height;
+        return fixtures(left, top, right, bottom)
+                .appendAll(items())
+                .appendAll(enemies())
+                .append(player())
+                .filter(each -> each.x() >= left && each.x() < right && each.y() >= top && each.y() < bottom);
+    }
+
+    /** The walls and stairs, in reading order: at least those in the window. */
+    Seq<LevelElement> fixtures(int left, int top, long right, long bottom) {
+        return Vector.<LevelElement>ofAll(walls().map(at -> new LevelElement.Wall(at.x(), at.y())))
+                .appendAll(stairs())
+                .sortBy(LevelElement::x)
+                .sortBy(LevelElement::y);
+    }
+
+    private Seq<Object> present() {
+        return List.of(turn(), floor(), sightRadius(), player(), enemies(), items());
+    }
+
+    boolean remembersAlike(DungeonView that) {
+        return explored().equals(that.explored()) && stairs().equals(that.stairs()) && walls().equals(that.walls());
+    }
+
+    /** By what is known alone, so floors that differ out of sight give equal views. */
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof DungeonView that && present().equals(that.present()) && remembersAlike(that);
+    }
+
+    @Override
+    public final int hashCode() {
+        return Objects.hash(turn(), floor(), player(), enemies());
+    }
+
+    @Override
+    public final String toString() {
+        return "DungeonView[turn=" + turn() + ", floor=" + floor() + ", player=" + player() + ", enemies=" + enemies()
+                + ", items=" + items() + ", stairs=" + stairs() + ", walls=" + walls() + "]";
+    }
+
+    /** An empty builder, by which a view is read back from JSON, or made up to test a screen. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds a {@link DungeonView}. */
+    public static final class Builder extends ImmutableDungeonView.Builder {
+        Builder() {}
+    }
 }

@@ -8,40 +8,67 @@ import games.referee.dungeon.levels.Glyphs;
 import games.referee.dungeon.play.Rulebook;
 import games.referee.dungeon.play.World;
 import games.referee.dungeon.views.Elements;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
-import java.util.Objects;
 import java.util.function.IntPredicate;
-import org.immutables.value.Value;
-import org.jspecify.annotations.Nullable;
 
 /** The view of a state. What is remembered is read from the state when asked for, as it grows with the game. */
-@Value.Immutable
-@ValueStyle
-abstract class PlayerView extends DungeonView {
-    abstract FloorPlan plan();
+final class PlayerView extends DungeonView {
+    private final FloorPlan plan;
+    private final CellSet seen;
+    private final int turn;
+    private final int floor;
+    private final int sightRadius;
+    private final LevelElement.Player player;
+    private final Seq<LevelElement.Enemy> enemies;
+    private final Seq<LevelElement.Item> items;
 
-    abstract CellSet seen();
+    PlayerView(Rulebook rulebook, World world) {
+        plan = rulebook.plans().get(world.floor());
+        seen = world.here().seen();
+        turn = world.turn();
+        floor = world.floor() + 1;
+        sightRadius = rulebook.config().sightRadius();
+        player = Elements.player(rulebook, world);
+        enemies = Elements.enemiesInSight(rulebook, world);
+        items = Elements.itemsInSight(rulebook, world);
+    }
 
-    static DungeonView of(Rulebook rulebook, World world) {
-        return ImmutablePlayerView.builder()
-                .plan(rulebook.plans().get(world.floor()))
-                .seen(world.here().seen())
-                .turn(world.turn())
-                .floor(world.floor() + 1)
-                .sightRadius(rulebook.config().sightRadius())
-                .player(Elements.player(rulebook, world))
-                .enemies(Elements.enemiesInSight(rulebook, world))
-                .items(Elements.itemsInSight(rulebook, world))
-                .build();
+    @Override
+    public int turn() {
+        return turn;
+    }
+
+    @Override
+    public int floor() {
+        return floor;
+    }
+
+    @Override
+    public int sightRadius() {
+        return sightRadius;
+    }
+
+    @Override
+    public LevelElement.Player player() {
+        return player;
+    }
+
+    @Override
+    public Seq<LevelElement.Enemy> enemies() {
+        return enemies;
+    }
+
+    @Override
+    public Seq<LevelElement.Item> items() {
+        return items;
     }
 
     @Override
     public Seq<LevelElement.Stairs> stairs() {
         return remembered(glyph -> glyph == Glyphs.UP || glyph == Glyphs.DOWN).map(at -> (LevelElement.Stairs)
-                Elements.fixture(plan(), Cell.of(at.x(), at.y())).get());
+                Elements.fixture(plan, Cell.of(at.x(), at.y())).get());
     }
 
     @Override
@@ -51,8 +78,8 @@ abstract class PlayerView extends DungeonView {
 
     private Seq<Position> remembered(IntPredicate hasGlyph) {
         ArrayList<Position> found = new ArrayList<>();
-        seen().forEach(cell -> {
-            if (hasGlyph.test(plan().glyphAt(cell))) {
+        seen.forEach(cell -> {
+            if (hasGlyph.test(plan.glyphAt(cell))) {
                 found.add(Cell.position(cell));
             }
         });
@@ -61,10 +88,10 @@ abstract class PlayerView extends DungeonView {
 
     @Override
     public Terrain terrainAt(int x, int y) {
-        if (x < -1 || y < -1 || x > plan().width() || y > plan().height() || !seen().contains(Cell.of(x, y))) {
+        if (x < -1 || y < -1 || x > plan.width() || y > plan.height() || !seen.contains(Cell.of(x, y))) {
             return Terrain.UNKNOWN;
         }
-        return switch (plan().glyphAt(Cell.of(x, y))) {
+        return switch (plan.glyphAt(Cell.of(x, y))) {
             case Glyphs.WALL -> Terrain.WALL;
             case Glyphs.UP -> Terrain.STAIRS_UP;
             case Glyphs.DOWN -> Terrain.STAIRS_DOWN;
@@ -74,44 +101,37 @@ abstract class PlayerView extends DungeonView {
     }
 
     @Override
-    public Seq<LevelElement> elements(int left, int top, int width, int height) {
-        int right = (int) Math.max(0, Math.min(plan().width(), (long) left + width));
-        int bottom = (int) Math.max(0, Math.min(plan().height(), (long) top + height));
-        ArrayList<LevelElement> fixtures = new ArrayList<>();
-        for (int y = Math.max(0, top); y < bottom; y++) {
-            for (int x = Math.max(0, left); x < right; x++) {
-                if (seen().contains(Cell.of(x, y))) {
-                    Elements.fixture(plan(), Cell.of(x, y)).forEach(fixtures::add);
+    public Seq<Stretch> explored() {
+        ArrayList<Stretch> found = new ArrayList<>();
+        seen.forEachRun((y, fromX, toX) -> {
+            int start = fromX;
+            for (int x = fromX; x <= toX; x++) {
+                if (x == toX || terrainAt(x + 1, y) != terrainAt(x, y)) {
+                    found.add(new Stretch(start, y, x + 1 - start, terrainAt(x, y)));
+                    start = x + 1;
+                }
+            }
+        });
+        return Vector.ofAll(found);
+    }
+
+    @Override
+    Seq<LevelElement> fixtures(int left, int top, long right, long bottom) {
+        ArrayList<LevelElement> found = new ArrayList<>();
+        for (int y = Math.max(0, top); y < Math.min(plan.height(), bottom); y++) {
+            for (int x = Math.max(0, left); x < Math.min(plan.width(), right); x++) {
+                if (seen.contains(Cell.of(x, y))) {
+                    Elements.fixture(plan, Cell.of(x, y)).forEach(found::add);
                 }
             }
         }
-        return Vector.ofAll(fixtures)
-                .appendAll(Vector.<LevelElement>ofAll(items())
-                        .appendAll(enemies())
-                        .append(player())
-                        .filter(each -> each.x() >= left && each.x() < right && each.y() >= top && each.y() < bottom));
-    }
-
-    private Seq<Object> contents() {
-        return List.of(turn(), floor(), sightRadius(), player(), enemies(), items(), seen());
-    }
-
-    /** By what is known alone, as plans that differ out of sight must give equal views. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof PlayerView that
-                && contents().equals(that.contents())
-                && (plan() == that.plan() || (stairs().equals(that.stairs()) && walls().equals(that.walls())));
+        return Vector.ofAll(found);
     }
 
     @Override
-    public int hashCode() {
-        return Objects.hash(turn(), floor(), player(), enemies());
-    }
-
-    @Override
-    public String toString() {
-        return "DungeonView[turn=" + turn() + ", floor=" + floor() + ", player=" + player() + ", enemies=" + enemies()
-                + ", items=" + items() + ", stairs=" + stairs() + ", walls=" + walls() + "]";
+    boolean remembersAlike(DungeonView other) {
+        return (other instanceof PlayerView that && plan == that.plan)
+                ? seen.equals(that.seen)
+                : super.remembersAlike(other);
     }
 }

@@ -4,7 +4,7 @@ import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** What the player sees, which in this game is everything. Brains and effects are told the same. */
-@Value.Immutable(builder = false)
+@Value.Immutable
 @ValueStyle
 public abstract class GalaxyView {
     GalaxyView() {}
@@ -20,4 +20,14 @@ public abstract class GalaxyView {
     /** The enemy, or its wreck with health 0; none at home. */
     @Value.Parameter
     public abstract Option<Ship> enemy();
+
+    /** An empty builder, by which a view is read back from JSON, or made up to test a screen. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds a {@link GalaxyView}. */
+    public static final class Builder extends ImmutableGalaxyView.Builder {
+        Builder() {}
+    }
 }

@@ -188,7 +188,7 @@ public final class TankRules extends Rules<TankState, TankAction, TankEvent> {
         TankSnapshot now = state.toSnapshot();
         World world = state.world();
         Seq<PlayerState> players = Vector.ofAll(world.players());
-        return ImmutableTankView.builder()
+        return TankView.builder()
                 .mode(config.mode())
                 .level(now.level())
                 .levelName(rulebook.levelName(now.level()))

@@ -65,4 +65,14 @@ public abstract class TankView {
 
     /** The power-ups of a mod's own kinds, by id. */
     public abstract Seq<CustomPowerUp> customPowerUps();
+
+    /** An empty builder, by which a view is read back from JSON, or made up to test a screen. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds a {@link TankView}. */
+    public static final class Builder extends ImmutableTankView.Builder {
+        Builder() {}
+    }
 }

@@ -56,4 +56,14 @@ public abstract class SurvivorView {
 
     /** The skills not yet unlocked. */
     public abstract Seq<String> potentialSkills();
+
+    /** An empty builder, by which a view is read back from JSON, or made up to test a screen. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds a {@link SurvivorView}. */
+    public static final class Builder extends ImmutableSurvivorView.Builder {
+        Builder() {}
+    }
 }

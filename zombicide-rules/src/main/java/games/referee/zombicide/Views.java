@@ -9,7 +9,7 @@ final class Views {
     private Views() {}
 
     static ZombicideView of(World world) {
-        return ImmutableZombicideView.builder()
+        return ZombicideView.builder()
                 .round(world.round())
                 .level(world.level())
                 .zombies(world.zombiesShown())
@@ -20,7 +20,7 @@ final class Views {
 
     private static SurvivorView card(SurvivorState state, String zone) {
         Survivor survivor = new Survivor(state);
-        return ImmutableSurvivorView.builder()
+        return SurvivorView.builder()
                 .name(survivor.name())
                 .alive(survivor.isAlive())
                 .zone(zone)

@@ -23,4 +23,14 @@ public abstract class ZombicideView {
 
     /** What must be settled before the round can end. */
     public abstract Seq<Owed> owed();
+
+    /** An empty builder, by which a view is read back from JSON, or made up to test a screen. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Builds a {@link ZombicideView}. */
+    public static final class Builder extends ImmutableZombicideView.Builder {
+        Builder() {}
+    }
 }

@@ -19,7 +19,7 @@ class ViewTest {
                 .state();
         ZombicideView view = ZombicideRules.of(STREETS).view(state);
         assertThat(view.survivors())
-                .containsExactly(ImmutableSurvivorView.builder()
+                .containsExactly(SurvivorView.builder()
                         .name("Ana")
                         .alive(true)
                         .zone("square")
