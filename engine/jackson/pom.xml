@@ -18,5 +18,29 @@
       <groupId>games.referee</groupId>
       <artifactId>referee-json</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>galaxy-rules</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>dungeon-rules</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>zombicide-rules</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>games.referee</groupId>
+      <artifactId>tank-rules</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

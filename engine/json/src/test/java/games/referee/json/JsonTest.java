@@ -6,9 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import games.referee.core.Dice;
 import games.referee.core.Fraction;
 import games.referee.core.Rng;
+import games.referee.core.Status;
 import games.referee.core.grid.Position;
-import games.referee.json.shapes.Shape;
-import games.referee.json.shapes.Shapes;
 import games.referee.json.tree.Node;
 import games.referee.json.tree.Parser;
 import io.vavr.collection.Seq;
@@ -110,9 +109,49 @@ class JsonTest {
 
     @Test
     void readsEveryKindOfValueBack() {
-        Shape shape = Shapes.of(Everything.class);
+        assertThat(Json.read(Everything.class, Json.write(EVERYTHING)).get()).isEqualTo(EVERYTHING);
+        assertThat(Json.read(Everything.class, Configs.write(EVERYTHING)).get()).isEqualTo(EVERYTHING);
+        assertThat(Json.read(int.class, "7").get()).isEqualTo(7);
+    }
 
-        assertThat(shape.read(Parser.parse(Configs.write(EVERYTHING)))).isEqualTo(EVERYTHING);
+    @Test
+    void readsAnEventHoweverItWasWritten() {
+        var hit = new Event.ShotHit(2, Option.none());
+
+        for (Event event : List.of(hit, Event.Signal.LIGHTS_OUT)) {
+            for (String text : List.of(Json.write(event), Json.write(Json.event(event)))) {
+                assertThat(Json.read(Event.class, text).get()).isEqualTo(event);
+                assertThat(Json.read(event.getClass(), text).get()).isEqualTo(event);
+            }
+        }
+        assertThat(Json.read(Event.GameWon.class, "{\"type\":\"shot-hit\"}")
+                        .getLeft()
+                        .path())
+                .isEqualTo("type");
+    }
+
+    @Test
+    void aNullIsReadOnlyAsAnEmptyOption() {
+        record Slots(int size, Map<String, Option<Item>> held) {}
+        var slots = new Slots(1, Map.of("left", Option.none()));
+
+        assertThat(Json.read(Slots.class, Json.write(slots)).get()).isEqualTo(slots);
+        assertThat(Json.read(Slots.class, "{\"size\":null,\"held\":{}}")
+                        .getLeft()
+                        .message())
+                .isEqualTo("size: must be a whole number, but is null");
+    }
+
+    @Test
+    void aStatusIsItsKindAndSide() {
+        assertThat(Json.write(Status.wonBy(1))).isEqualTo("{\"kind\":\"won\",\"side\":1}");
+        for (Status status : List.of(Status.turnOf(2), Status.wonBy(1), Status.LOST, Status.DRAWN, Status.ABANDONED)) {
+            assertThat(Json.read(Status.class, Json.write(status)).get()).isEqualTo(status);
+        }
+        assertThat(Json.read(Status.class, "{\"kind\":\"drawn\",\"side\":1}")
+                        .getLeft()
+                        .message())
+                .isEqualTo("side: must be 0 in a game that is drawn");
     }
 
     @Test

@@ -2,7 +2,6 @@ package games.referee.json.shapes;
 
 import games.referee.json.tree.Fault;
 import games.referee.json.tree.Node;
-import java.util.stream.Stream;
 
 /** A type that does not tell what its values are, such as {@code Object}. They can be written, but not read. */
 public record AnyShape(Class<?> declared) implements Shape {
@@ -21,18 +20,9 @@ public record AnyShape(Class<?> declared) implements Shape {
         }
     };
 
-    private static final ClassValue<Boolean> IN_FAMILY = new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> type) {
-            return type.isRecord()
-                    && Scalars.of(type).isEmpty()
-                    && Stream.of(type.getInterfaces()).anyMatch(AnyShape::isFamily);
-        }
-    };
-
-    private static boolean isFamily(Class<?> type) {
-        return type.isSealed() || Stream.of(type.getInterfaces()).anyMatch(AnyShape::isFamily);
-    }
+    private static final ByClass<Boolean> IN_FAMILY = new ByClass<>(type -> type.isRecord()
+            && Scalars.of(type).isEmpty()
+            && FamilyShape.familyOf(type).isDefined());
 
     @Override
     public Node write(Object value) {

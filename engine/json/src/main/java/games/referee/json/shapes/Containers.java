@@ -16,7 +16,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Makes the collection that a declared type asks for. Where the type leaves it open, the order is a fixed one. */
-final class Containers {
+public final class Containers {
     private Containers() {}
 
     /** Whether a set or map of this type has the same order on every JVM. */
@@ -31,7 +31,7 @@ final class Containers {
                 || type == io.vavr.collection.LinkedHashMap.class;
     }
 
-    static Object collection(Class<?> type, Collection<Object> values, boolean isComparable) {
+    public static Object collection(Class<?> type, Collection<Object> values, boolean isComparable) {
         if (type.isAssignableFrom(Vector.class)) {
             return Vector.ofAll(values);
         } else if (type.isAssignableFrom(io.vavr.collection.List.class)) {
@@ -56,7 +56,7 @@ final class Containers {
         throw unreadable(type);
     }
 
-    static Object map(Class<?> type, Map<Object, Object> entries) {
+    public static Object map(Class<?> type, Map<Object, Object> entries) {
         boolean isComparable = entries.keySet().stream().allMatch(Comparable.class::isInstance);
         if (isComparable && type.isAssignableFrom(io.vavr.collection.TreeMap.class)) {
             return io.vavr.collection.TreeMap.ofAll(naturalOrder(), entries);

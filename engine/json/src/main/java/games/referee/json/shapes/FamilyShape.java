@@ -5,6 +5,7 @@ import games.referee.json.tree.Fault;
 import games.referee.json.tree.Node;
 import games.referee.json.tree.Parser;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,15 @@ public final class FamilyShape implements Shape {
         addMembers(family);
     }
 
+    /** The widest sealed type above this one. */
+    static Option<Class<?>> familyOf(Class<?> type) {
+        return Vector.<Class<?>>of(type.getInterfaces())
+                .appendAll(Option.of(type.getSuperclass()))
+                .filter(parent -> !parent.getName().startsWith("java."))
+                .flatMap(parent -> familyOf(parent).orElse(Option.when(parent.isSealed(), parent)))
+                .headOption();
+    }
+
     private void addMembers(TypeRef family) {
         for (Class<?> member : family.raw().getPermittedSubclasses()) {
             if (names.containsKey(member)) {
@@ -30,7 +40,7 @@ public final class FamilyShape implements Shape {
             if (member.isEnum()) {
                 names.put(member, "");
                 for (Object constant : member.getEnumConstants()) {
-                    add(family, Text.nameOf(constant), new ObjectShape(List.of(), values -> constant));
+                    add(family, Text.nameOf(constant), new ObjectShape(member, List.of(), values -> constant));
                 }
             } else if (member.isSealed() && !ObjectTypes.hasBuilder(member)) {
                 addMembers(family.subtype(member));

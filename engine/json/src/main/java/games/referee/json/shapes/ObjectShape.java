@@ -17,13 +17,20 @@ final class ObjectShape implements Shape {
     /** One part. Its shape is found when it is first needed, as a type may hold itself. */
     record Part(String name, UnaryOperator<Object> getter, Lazy<Shape> shape) {}
 
+    private final String name;
     private final Map<String, Part> parts = new LinkedHashMap<>();
     private final Function<Map<String, Object>, Object> maker;
 
     /** {@code maker} is given the parts that the text has, and an empty option for each that it lacks. */
-    ObjectShape(List<Part> parts, Function<Map<String, Object>, Object> maker) {
+    ObjectShape(Class<?> type, List<Part> parts, Function<Map<String, Object>, Object> maker) {
+        name = Text.kebab(type.getSimpleName());
         parts.forEach(part -> this.parts.put(part.name, part));
         this.maker = maker;
+    }
+
+    /** Whether this is the {@code "type"} that its values have in a family, or as events. */
+    boolean isNamed(Node type) {
+        return type.equals(new Node.Str(name));
     }
 
     @Override

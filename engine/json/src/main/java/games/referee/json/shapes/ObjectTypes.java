@@ -33,6 +33,7 @@ final class ObjectTypes {
         List<RecordComponent> components = List.of(type.raw().getRecordComponents());
         Lazy<Invoker> constructor = Lazy.of(() -> Invoker.ofConstructor(type.raw()));
         return new ObjectShape(
+                type.raw(),
                 components.stream()
                         .map(each -> part(type, each.getName(), each.getAccessor()))
                         .toList(),
@@ -66,7 +67,7 @@ final class ObjectTypes {
                         }));
         Invoker begin = Invoker.of(factory, newBuilder);
         Invoker build = Invoker.of(builderType, method(builderType, "build").get());
-        return new ObjectShape(parts, values -> {
+        return new ObjectShape(type.raw(), parts, values -> {
             Object builder = begin.call(factory);
             values.forEach(
                     (key, value) -> Objects.requireNonNull(setters.get(key)).call(builder, value));
@@ -88,7 +89,7 @@ final class ObjectTypes {
                 .filterValues(accessor -> Modifier.isAbstract(accessor.getModifiers()))
                 .map(entry -> part(type, entry._1(), entry._2()))
                 .asJava();
-        return new ObjectShape(parts, values -> {
+        return new ObjectShape(type.raw(), parts, values -> {
             throw Fault.unsupported(type.raw().getName() + " cannot be read, as it has no static builder()");
         });
     }

@@ -67,7 +67,7 @@ public final class Scalars {
         }
     }
 
-    static Option<Shape> of(Class<?> type) {
+    public static Option<Shape> of(Class<?> type) {
         if (type != Dice.class && DiceExpression.class.isAssignableFrom(type)) {
             return Option.of(SHAPES.get(DiceExpression.class));
         }

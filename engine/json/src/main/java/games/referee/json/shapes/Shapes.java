@@ -1,5 +1,6 @@
 package games.referee.json.shapes;
 
+import games.referee.core.Status;
 import games.referee.json.tree.Fault;
 import games.referee.json.tree.Node;
 import io.vavr.collection.Traversable;
@@ -12,12 +13,7 @@ import java.util.function.BiFunction;
 
 /** Finds the shape of a type. */
 public final class Shapes {
-    private static final ClassValue<Shape> DECLARED = new ClassValue<>() {
-        @Override
-        protected Shape computeValue(Class<?> type) {
-            return create(TypeRef.of(type));
-        }
-    };
+    private static final ByClass<Shape> DECLARED = new ByClass<>(type -> create(TypeRef.of(type)));
 
     private Shapes() {}
 
@@ -32,6 +28,13 @@ public final class Shapes {
     /** The shape of a value whose declared type is not known. */
     static Shape ofValue(Object value) {
         return of(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
+    }
+
+    /** The type by which a value would be declared: its sealed family, or what a generated class implements. */
+    public static Class<?> declaredTypeOf(Object value) {
+        Class<?> own = value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+        return FamilyShape.familyOf(own)
+                .getOrElse(() -> ObjectTypes.declarationOf(own).getOrElse(own));
     }
 
     /** Writes a value by the shape of its own class. */
@@ -59,6 +62,9 @@ public final class Shapes {
         }
         if (raw.isRecord()) {
             return ObjectTypes.ofRecord(type);
+        }
+        if (raw == Status.class) {
+            return StatusShape.SHAPE;
         }
         if (raw == Object.class || raw == Number.class) {
             return new AnyShape(raw);

@@ -3,6 +3,7 @@ package games.referee.json.tree;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import io.vavr.control.Option;
@@ -21,6 +22,8 @@ public final class Parser {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+            // A buffer that a host's thread kept would keep our class loader too.
+            .disable(JsonFactory.Feature.USE_THREAD_LOCAL_FOR_BUFFER_RECYCLING)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Limits.SIZE)
                     .maxNumberLength(LONGEST_NUMBER)
@@ -30,10 +33,11 @@ public final class Parser {
     private final JsonParser in;
 
     /** A history repeats a few commands and counts, so the latest value with each hash is used again. */
-    private final Node[] recent = new Node[RECENT_SLOTS];
+    private final Node[] recent;
 
-    private Parser(JsonParser in) {
+    private Parser(JsonParser in, int slots) {
         this.in = in;
+        recent = new Node[slots];
     }
 
     private interface Pass<T> {
@@ -45,13 +49,28 @@ public final class Parser {
         return build(text);
     }
 
+    /** Reads the value at which a host's own parser stands. That parser's limits and syntax hold, but for the depth. */
+    public static Node read(JsonParser in) throws IOException {
+        JsonStreamContext start = in.getParsingContext();
+        try {
+            return new Parser(in, 1).value(in.currentToken(), 0);
+        } catch (Fault e) {
+            // The host knows the line, and the way to this value.
+            String outside = SyntaxErrors.pathOf(start.getParent());
+            String path = e.problem().path();
+            String inside =
+                    path.startsWith(outside) ? path.substring(outside.length()).replaceFirst("^\\.", "") : "";
+            throw new Fault(e.problem().code(), inside, e.problem().reason());
+        }
+    }
+
     /** Builds the tree only if the text has the key at its top level, so that the wrong large file costs no memory. */
     public static Option<Node> parseIfItHas(String key, String text) {
         return Option.when(run(text, parser -> parser.survey(key)), () -> build(text));
     }
 
     private static Node build(String text) {
-        return run(text, parser -> parser.value(parser.in.nextToken()));
+        return run(text, parser -> parser.value(parser.in.nextToken(), 0));
     }
 
     private static <T> T run(String text, Pass<T> pass) {
@@ -59,7 +78,7 @@ public final class Parser {
         try (JsonParser in =
                 FACTORY.createParser(new StringReader(text.startsWith("\ufeff") ? text.substring(1) : text))) {
             try {
-                return pass.run(new Parser(in));
+                return pass.run(new Parser(in, RECENT_SLOTS));
             } catch (JsonProcessingException e) {
                 throw SyntaxErrors.of(e, in);
             }
@@ -80,9 +99,7 @@ public final class Parser {
             }
             depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
             values += token.isStructStart() || token.isScalarValue() ? 1 : 0;
-            if (depth > Limits.DEPTH) {
-                throw SyntaxErrors.at(in, "too-deep", "is nested too deeply: the limit is " + Limits.DEPTH + " levels");
-            }
+            requireDepth(depth);
             if (values > Limits.VALUES) {
                 throw SyntaxErrors.at(in, "too-large", "there are too many values: the limit is " + Limits.VALUES);
             }
@@ -94,10 +111,17 @@ public final class Parser {
         return hasKey;
     }
 
-    private Node value(JsonToken token) throws IOException {
+    private int requireDepth(int depth) {
+        if (depth > Limits.DEPTH) {
+            throw SyntaxErrors.at(in, "too-deep", "is nested too deeply: the limit is " + Limits.DEPTH + " levels");
+        }
+        return depth;
+    }
+
+    private Node value(JsonToken token, int depth) throws IOException {
         return switch (token) {
-            case START_OBJECT -> object();
-            case START_ARRAY -> list();
+            case START_OBJECT -> object(requireDepth(depth + 1));
+            case START_ARRAY -> list(requireDepth(depth + 1));
             case VALUE_STRING -> scalar(in.getText(), true);
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> scalar(in.getText(), false);
             case VALUE_TRUE, VALUE_FALSE -> new Node.Bool(token == JsonToken.VALUE_TRUE);
@@ -105,21 +129,21 @@ public final class Parser {
         };
     }
 
-    private Node object() throws IOException {
+    private Node object(int depth) throws IOException {
         Map<String, Node> entries = new LinkedHashMap<>(4);
         for (String key = in.nextFieldName(); key != null; key = in.nextFieldName()) {
             if (entries.containsKey(key)) {
                 throw SyntaxErrors.at(in, "duplicate-key", "is a duplicate key: give it only once");
             }
-            entries.put(key, value(in.nextToken()));
+            entries.put(key, value(in.nextToken(), depth));
         }
         return entries.isEmpty() ? Node.Obj.EMPTY : new Node.Obj(entries, false);
     }
 
-    private Node list() throws IOException {
+    private Node list(int depth) throws IOException {
         List<Node> items = new ArrayList<>(2);
         for (JsonToken token = in.nextToken(); token != JsonToken.END_ARRAY; token = in.nextToken()) {
-            items.add(value(token));
+            items.add(value(token, depth));
         }
         return new Node.Arr(List.copyOf(items));
     }

@@ -78,7 +78,7 @@ final class SyntaxErrors {
         return plain.substring(0, 1).toLowerCase(Locale.ROOT) + plain.substring(1);
     }
 
-    private static String pathOf(JsonStreamContext context) {
+    static String pathOf(JsonStreamContext context) {
         if (context.inRoot()) {
             return "";
         }
