@@ -52,7 +52,7 @@ final class Glyphs {
      * glyphs and looks like the rows below it is a row with a slip in it.
      */
     boolean isTitle(LevelText.Line line, int gridWidth) {
-        String text = LevelHeader.strip(line.text());
+        String text = line.text().strip();
         int usual = 0;
         boolean allKnown = true;
         for (int i = 0; i < text.length(); i++) {

@@ -42,7 +42,7 @@ public final class LevelCheck {
         if (name.length() > Limits.NAME_LENGTH) {
             return Option.some("a name has at most " + Limits.NAME_LENGTH + " characters");
         }
-        boolean isPlain = name.equals(Text.printable(name)) && name.equals(LevelHeader.strip(name));
+        boolean isPlain = name.equals(Text.printable(name)) && name.equals(name.strip());
         return Option.when(!isPlain, "a name has no control characters, and no spaces at its ends");
     }
 

@@ -45,14 +45,16 @@ final class LevelHeader {
     }
 
     private static String keyOf(LevelText.Line line) {
-        return strip(line.text().substring(0, Math.max(0, line.text().indexOf(':'))))
+        return line.text()
+                .substring(0, Math.max(0, line.text().indexOf(':')))
+                .strip()
                 .toLowerCase(Locale.ROOT);
     }
 
     void read(LevelText.Line line) {
         String key = keyOf(line);
         int valueAt = skipBlanks(line.text(), line.text().indexOf(':') + 1);
-        String value = strip(line.text().substring(valueAt));
+        String value = line.text().substring(valueAt).strip();
         int keyAt = skipBlanks(line.text(), 0);
         if (!KEYS.contains(key)) {
             problem(
@@ -142,18 +144,5 @@ final class LevelHeader {
             at++;
         }
         return at;
-    }
-
-    /** Stands in for {@code String.strip}, which in a browser build knows other blanks. */
-    static String strip(String text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && Character.isWhitespace(text.charAt(start))) {
-            start++;
-        }
-        while (start < end && Character.isWhitespace(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
     }
 }

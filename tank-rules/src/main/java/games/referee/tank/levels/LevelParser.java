@@ -93,7 +93,7 @@ public final class LevelParser {
         int lastHeader = lines.findLast(LevelHeader::isHeader).map(Line::number).getOrElse(0);
         Seq<Line> body = lines.filter(line -> !LevelHeader.isHeader(line)
                 && (line.number() > lastHeader || !line.text().trim().isEmpty()));
-        int width = body.isEmpty() ? 0 : LevelHeader.strip(body.last().text()).length();
+        int width = body.isEmpty() ? 0 : body.last().text().strip().length();
         return LevelText.skipTitles(body, line -> glyphs.isTitle(line, width), titles);
     }
 

@@ -24,7 +24,7 @@ final class EnemyTurn {
 
     /** Each zombie acts, oldest first; then new ones arrive and the living get their actions back. Go on with the draft that it gives. */
     static Draft endRound(Draft before) {
-        ArrayList<Integer> turns = turns(before.zombies);
+        java.util.List<Integer> turns = turns(before.zombies);
         Draft draft = before.step.fold(
                 before,
                 turns.size(),
@@ -43,7 +43,7 @@ final class EnemyTurn {
     }
 
     /** The index of each zombie, once for each of its actions. None comes or goes while they act. */
-    private static ArrayList<Integer> turns(Seq<ZombieState> zombies) {
+    private static java.util.List<Integer> turns(Seq<ZombieState> zombies) {
         ArrayList<Integer> turns = new ArrayList<>();
         for (int index = 0; index < zombies.size(); index++) {
             for (int action = 0; action < zombies.get(index).kind().actions(); action++) {

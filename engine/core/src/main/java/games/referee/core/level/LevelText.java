@@ -116,14 +116,8 @@ public final class LevelText {
         return new Line(line.number, line.text.substring(0, end));
     }
 
-    /** Stands in for {@code String.isBlank}, which in a browser build does not know a tab. */
     static boolean isBlank(Line line) {
-        for (int i = 0; i < line.text.length(); i++) {
-            if (!Character.isWhitespace(line.text.charAt(i))) {
-                return false;
-            }
-        }
-        return true;
+        return line.text.isBlank();
     }
 
     /** Only the lines of a grid end in spaces, and there a line of them is a row. */
