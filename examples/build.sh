@@ -39,7 +39,7 @@ use_utf8() {
 # Goes by content, not by time, so that a checkout, a deleted file or a wrong clock cannot mislead it.
 checksum_of_sources() (
   cd "$root" || exit
-  find pom.xml .mvn examples/build.sh engine ./*-rules examples/pig examples/mods examples/tabletop "$1" \
+  find pom.xml .mvn examples/build.sh engine ./*-rules examples/pig examples/mods examples/tabletop examples/harness "$1" \
     \( -name target -o -path '*/src/test' \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
 )
 

@@ -5,6 +5,7 @@ import games.referee.core.Match;
 import games.referee.core.Seats;
 import games.referee.core.Status;
 import games.referee.table.Update.Seen;
+import io.vavr.Lazy;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -23,6 +24,7 @@ record Telling<S, A, E>(Sitting<S, A, E> sitting, Option<Integer> seat) {
                 common(),
                 new Update.Own<>(
                         eyes().map(side -> game.perspective().view(state, side)),
+                        Lazy.of(() -> eyes().flatMap(side -> game.board(state, side))),
                         seat.map(own -> game.seats().moves(state, own).map(this::command))
                                 .getOrElse(List.empty()),
                         seat.flatMap(sitting.pending()::get).map(this::command),

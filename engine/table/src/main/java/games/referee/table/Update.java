@@ -1,6 +1,7 @@
 package games.referee.table;
 
 import games.referee.core.Status;
+import io.vavr.Lazy;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,12 @@ public final class Update<E> {
     record Common(long step, Status status, Seq<Integer> awaited, Seq<Integer> wantUndo, Seq<Integer> scores) {}
 
     /** What differs from seat to seat. */
-    record Own<E>(Option<Object> view, Seq<String> legal, Option<String> pending, Seq<Seen<E>> steps) {}
+    record Own<E>(
+            Option<Object> view,
+            Lazy<Option<String>> board,
+            Seq<String> legal,
+            Option<String> pending,
+            Seq<Seen<E>> steps) {}
 
     private final Common common;
     private final Own<E> own;
@@ -64,6 +70,11 @@ public final class Update<E> {
     /** What the seat sees of the game; none only for a spectator of a game with secrets. */
     public Option<Object> view() {
         return own.view;
+    }
+
+    /** The same as lines of plain text, if the game draws it for this seat. */
+    public Option<String> board() {
+        return own.board.get();
     }
 
     /** The commands for the seat's legal moves. */
