@@ -36,8 +36,8 @@ class ActionPanel {
     }
   }
 
-  addRow({ name, title, buttons, edition, width = Math.max(3, ...buttons.map(({ label }) => label.length)) }) {
-    const cells = el("div", { className: edition === undefined ? "places" : "places passing", style: { "--letters": width } });
+  addRow({ name, title, buttons, edition, className = "", width = Math.max(3, ...buttons.map(({ label }) => label.length)) }) {
+    const cells = el("div", { className: `places ${edition === undefined ? "" : "passing"} ${className}`, style: { "--letters": width } });
     const row = { title: el("span"), cells, places: [] };
     row.element = el("div", { className: "group", role: "group" }, row.title, cells);
     this.root.append(row.element);

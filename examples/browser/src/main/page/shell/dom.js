@@ -25,6 +25,11 @@ function refill(parent, children) {
   }
 }
 
+/** Sets the text of a live region, unless it has it, as a screen reader would say it again. */
+function say(region, text) {
+  if (region.textContent !== text) region.textContent = text;
+}
+
 function bar(share, colour) {
   const fill = el("i", { style: { width: `${Math.min(100, share * 100)}%`, ...(colour && { "--fill": colour }) } });
   return el("span", { className: "bar" }, fill);

@@ -3,10 +3,12 @@
 /** The ways to take a game elsewhere: a link, a file for this page, and commands for the harness. */
 const exportDialog = {
   async show(sitting) {
-    const { id, table } = sitting;
+    const { id, table, frame } = sitting;
     const commands = table.commands();
     byId("command-line").textContent = `${table.commandLine()} < ${id}-commands.txt`;
-    byId("commands").value = commands;
+    // The other seats' commands may be secrets.
+    const isSecret = frame.seat >= 0 && frame.status === "ongoing";
+    byId("commands").value = isSecret ? "The commands are shown once the game is over." : commands;
     this.offer(byId("download"), `${id}-commands.txt`, commands);
     this.offer(byId("download-game"), `${id}-game.json`, JSON.stringify(records.of(sitting), null, 2));
     const link = await records.toLink(records.of(sitting, commands)).catch((error) => error);

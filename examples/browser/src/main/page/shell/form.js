@@ -54,8 +54,7 @@ const setupForm = {
       field.classList.toggle("changed", differences.some(([name]) => name === field.name));
     }
     const played = differences.map(([name, text]) => `${this.label(name).toLowerCase()}: ${text || "none"}`).join("; ");
-    const text = played && `Not started. The game in play has ${played}.`;
-    if (byId("pending").textContent !== text) byId("pending").textContent = text;
+    say(byId("pending"), played && `Not started. The game in play has ${played}.`);
     byId("revert").hidden = differences.length === 0;
   },
 

@@ -26,7 +26,7 @@ class Keeper {
     const stored = this.read(this.key);
     if (stored !== null && stored !== this.known) {
       this.setAside(stored);
-      message.show(`${this.sitting.game.title} was also played in another tab. That game is now under Previous game.`);
+      message.problem(`${this.sitting.game.title} was also played in another tab. That game is now under Previous game.`);
     }
     const text = JSON.stringify(records.of(this.sitting));
     this.known = this.write(this.key, text) ? text : stored;

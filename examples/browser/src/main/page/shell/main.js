@@ -107,7 +107,7 @@ setupForm.form.oninput = setupForm.form.onchange = () => {
   setupForm.showDifferences(sitting);
 };
 byId("revert").onclick = () => sitting.revert();
-byId("close-level").onclick = () => sitting.startWith({ levels: [] });
+byId("close-level").onclick = () => sitting.closeLevels();
 onFiles(byId("open-level"), setupForm.form.elements.level, (files) => {
   const opener = sitting;
   levelFiles.read(files).then(

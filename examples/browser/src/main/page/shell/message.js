@@ -4,7 +4,7 @@
 const message = {
   show(text, { isProblem = false, button = "Close", onClose } = {}) {
     byId("message").className = isProblem ? "problem" : "";
-    byId("message-text").textContent = text;
+    say(byId("message-text"), text);
     Object.assign(byId("message-close"), { textContent: button, hidden: false });
     byId("message-close").onclick = () => {
       this.hide();

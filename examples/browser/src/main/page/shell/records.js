@@ -27,6 +27,7 @@ const records = {
     const game = GAMES.get(record.game);
     if (!game) throw new Error(`This page has no game called "${String(record.game).slice(0, 60)}".`);
     if (record.revision !== game.revision) throw new Error(`It was played by another revision of the rules of ${game.title}.`);
+    if (!game.presets.includes(record.setup?.preset)) throw new Error(`Its mode is not one that ${game.title} has in this page.`);
     const setup = { ...setups.first(game), levels: [{ name: "", text: "" }] };
     return this.shapedLike({ game: "", setup, commands: "", step: 0 }, record, "");
   },

@@ -26,11 +26,12 @@ class Sitting {
   }
 
   async takeUp(text) {
+    let record;
     try {
-      const record = records.parse(text);
+      record = records.parse(text);
       this.adopt(record.setup, await this.replay(record));
     } catch (error) {
-      this.keeper.setAside(text);
+      if (record) this.keeper.setAside(text);
       message.problem(`Your last game of ${this.game.title} could not be taken up, so this is a new one. ${error.message}`);
       this.keeper.touch();
     }
@@ -119,6 +120,14 @@ class Sitting {
     if (this.isShown) setupForm.show(this);
   }
 
+  /** Goes back to the built-in levels. A game that is on them already goes on. */
+  closeLevels() {
+    if (this.setup.levels.length > 0) return this.startWith({ levels: [] });
+    this.draft = { ...this.draft, levels: [] };
+    this.report = this.warnings;
+    setupForm.show(this);
+  }
+
   replace(setup, started) {
     if (this.frame.steps > this.frame.firstStep) this.keeper.setAside(JSON.stringify(records.of(this)));
     this.adopt(setup, started);
@@ -147,7 +156,7 @@ class Sitting {
   }
 
   refuse(reason) {
-    if (byId("rejection").textContent !== reason) byId("rejection").textContent = reason;
+    say(byId("rejection"), reason);
   }
 
   preview(command) {

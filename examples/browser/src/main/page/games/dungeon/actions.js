@@ -5,6 +5,7 @@ const dungeonActions = {
   KEYS: { up: ["ArrowUp", "w"], down: ["ArrowDown", "s"], left: ["ArrowLeft", "a"], right: ["ArrowRight", "d"], wait: [" "] },
 
   groups(offered) {
-    return [{ title: "Step", buttons: offered.map((offer) => ({ ...offer, label: titled(offer.command), keys: this.KEYS[offer.command] })) }];
+    const buttons = offered.map((offer) => ({ ...offer, label: titled(offer.command), keys: this.KEYS[offer.command] }));
+    return [{ title: "Step", className: "cross", buttons }];
   },
 };

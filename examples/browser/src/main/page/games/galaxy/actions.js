@@ -11,11 +11,11 @@ const galaxyActions = {
 
   groups(offered) {
     const buttons = offered.map((offer) => {
-      if (offer.type === "jump") return { ...offer, group: "Jump to", label: titled(offer.galaxy), className: offer.enemy };
+      if (offer.type === "jump") return { ...offer, group: "Jump", label: titled(offer.galaxy), className: offer.enemy };
       const [group, label, key] = this.PLACES[offer.command] ?? ["More", titled(offer.command)];
       return { ...offer, group, label, keys: key && [key] };
     });
-    return ["Ship", "Jump to", "Grab", "Buy", "More"]
+    return ["Ship", "Jump", "Grab", "Buy", "More"]
       .map((title) => ({ title, width: 8, buttons: buttons.filter(({ group }) => group === title) }))
       .filter((group) => group.buttons.length > 0);
   },

@@ -25,24 +25,23 @@ class ZombicideActions {
     const verbs = Object.entries(ZombicideActions.VERBS).map(([verb, key]) => ({
       ...(own(verb).find((offer) => offer.item === item) ?? { refused: `${chosen} carries nothing.` }), name: verb, label: titled(verb), keys: [key],
     }));
+    const search = { ...own("search")[0], name: "search", label: "Search", keys: ["s"] };
     const attacks = targets(own("attack").filter((offer) => offer.item === weapon.held));
     return [
-      { name: "turn", title: chosen, width: 9, buttons: this.turn(survivor, own("search")[0], offered.find(({ type }) => type === "end-round")) },
-      { title: "Weapon", width: 20, buttons: [weapon.button] },
+      { name: "turn", title: chosen, width: 8, buttons: [search, weapon.button, ...this.turn(survivor, offered)] },
       { title: "Attack", edition, width: 3, keys: "1234567890", buttons: attacks },
-      view.zones.length > 1 && { title: "Move to", keys: "fghjkl", buttons: targets(own("move")) },
-      { title: "Items", edition, width: 9, keys: "zxcvm,.", buttons: this.itemButtons(survivor, item) },
-      { title: "Item", width: 5, buttons: verbs },
-      { title: "Swap for", edition: `${edition} ${item}`, width: 9, keys: "", buttons: targets(own("swap").filter((offer) => offer.item === item)) },
+      view.zones.length > 1 && { title: "Move", width: 9, keys: "fghjkl", buttons: targets(own("move")) },
+      { title: "Items", edition, width: 8, keys: "zxcvm,.", buttons: this.itemButtons(survivor, item) },
+      { title: "Item", width: 7, buttons: verbs },
       view.owed.length > 0 && this.owed(view.owed[0], offered),
     ].filter(Boolean);
   }
 
-  turn({ name, actionsLeft }, search, endRound) {
+  turn({ name, actionsLeft }, offered) {
+    const endRound = offered.find(({ type }) => type === "end-round");
     const living = this.scene.view.survivors.filter(({ alive }) => alive);
     const next = living[(living.findIndex((each) => each.name === name) + 1) % living.length] ?? { name };
     return [
-      { ...search, name: "search", label: "Search", keys: ["s"] },
       {
         name: "next", label: "Next", keys: ["n"], run: () => this.scene.choose(next.name),
         refused: next.name === name && "There is no other survivor.", className: actionsLeft === 0 && next.actionsLeft > 0 ? "due" : "",
