@@ -5,6 +5,7 @@ import games.referee.core.Rejection;
 import games.referee.core.Status;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.Set;
 
 /**
  * What one player is shown of a game, and may do in it.
@@ -49,10 +50,11 @@ record Seat<S, A, E>(Game<?, S, A, E> game, Presenter<S, A, E> presenter, int nu
     /** Every button, each with the reason if it is refused. A legal move that the presenter left out comes last. */
     JsonObject offers(S state) {
         Seq<A> moves = moves(state);
+        Set<A> allowed = moves.toJavaSet();
         Seq<A> offered = presenter.actions(state, viewer(state)).toVector();
         return new JsonObject().list("actions", offered.appendAll(moves.removeAll(offered)), move -> {
             JsonObject button = button(move);
-            if (!moves.contains(move)) {
+            if (!allowed.contains(move)) {
                 refusal(state, move).forEach(why -> button.put("refused", why.message()));
             }
             return button;

@@ -95,22 +95,40 @@ public final class Setup {
 
     private <C, S, A, E> Table start(Listing<C, S, A, E> listing) {
         long number = parseSeed();
-        C config = listing.preset(preset)
-                .getOrElseThrow(() -> new SetupException("preset", "There is no preset " + Text.quote(preset) + "."));
-        Seq<String> flags = preset.isEmpty() ? List.empty() : List.of("--preset", preset);
-        for (Setting<C> setting : listing.settings()) {
-            for (String text : settings.get(setting.key())) {
-                config = setting.into(config, text);
-                flags = flags.append("--set")
-                        .append(setting.key() + "=" + setting.forHarness().apply(text));
-            }
-        }
-        LoadedLevels<C> loaded = levels.into(listing.ruleSet(), config);
+        LoadedLevels<C> loaded = load(listing, preset);
         Game<C, S, A, E> chosen =
                 SetupException.blaming("level", () -> listing.ruleSet().game(loaded.config()));
         Session<S, A, E> session = sitDown(listing, chosen, number);
-        report("level", levels.notices(loaded.warnings()));
-        return new Table(session, commandLine(number, flags));
+        report("level", sameMode(listing, loaded.config()).appendAll(levels.notices(loaded.warnings())));
+        return new Table(session, commandLine(listing, number));
+    }
+
+    private <C> LoadedLevels<C> load(Listing<C, ?, ?, ?> listing, String mode) {
+        C config = listing.preset(mode)
+                .getOrElseThrow(() -> new SetupException("preset", "There is no preset " + Text.quote(mode) + "."));
+        for (Setting<C> setting : listing.settings()) {
+            for (String text : settings.get(setting.key())) {
+                config = setting.into(config, text);
+            }
+        }
+        return levels.into(listing.ruleSet(), config);
+    }
+
+    /** Level files take the place of generated levels, which may be all that a mode changes. */
+    private <C> Seq<Notice> sameMode(Listing<C, ?, ?, ?> listing, C config) {
+        String first = listing.modes().head();
+        boolean isSame = !levels.decoded().isEmpty() && !preset.equals(first) && hasConfig(listing, first, config);
+        return isSame
+                ? List.of(Notice.of("With level files, the mode " + preset + " plays just as " + first + " does."))
+                : List.empty();
+    }
+
+    private <C> boolean hasConfig(Listing<C, ?, ?, ?> listing, String mode, C config) {
+        try {
+            return load(listing, mode).config().equals(config);
+        } catch (SetupException onlyInThatMode) {
+            return false;
+        }
     }
 
     private <C, S, A, E> Session<S, A, E> sitDown(Listing<C, S, A, E> listing, Game<C, S, A, E> chosen, long number) {
@@ -131,7 +149,14 @@ public final class Setup {
                                 + Text.quote(seed) + " is not."));
     }
 
-    private String commandLine(long number, Seq<String> flags) {
+    private String commandLine(Listing<?, ?, ?, ?> listing, long number) {
+        Seq<String> flags = preset.isEmpty() ? List.empty() : List.of("--preset", preset);
+        for (Setting<?> setting : listing.settings()) {
+            for (String text : settings.get(setting.key())) {
+                flags = flags.append("--set")
+                        .append(setting.key() + "=" + setting.forHarness().apply(text));
+            }
+        }
         return List.of("examples/run", "play", game, "--seed", String.valueOf(number))
                 .appendAll(flags)
                 .appendAll(levels.flags())

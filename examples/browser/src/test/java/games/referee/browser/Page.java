@@ -2,8 +2,10 @@ package games.referee.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -38,6 +40,40 @@ abstract class Page {
                 "Storage.clearDataForOrigin",
                 Map.of("origin", URL.replaceAll("/$", ""), "storageTypes", "local_storage"));
         BROWSER.get(url);
+    }
+
+    /** Goes to a game by its link, as a player does. */
+    static void choose(String game) {
+        if (!find("nav a[href='#" + game + "']").isDisplayed()) {
+            find("#more summary").click();
+        }
+        find("nav a[href='#" + game + "']").click();
+        await("sitting.id === '" + game + "'");
+    }
+
+    /** The ids of all the games in the list. */
+    static Iterable<String> games() {
+        return Games.ALL.map(listing -> listing.ruleSet().id());
+    }
+
+    /** Has the bot make some moves at once. */
+    static void playBot(int moves) {
+        BROWSER.executeScript(
+                "for (let i = 0; i < arguments[0]; i++) { sitting.table.playBot(); sitting.advance(); } sitting.showPanels();",
+                moves);
+    }
+
+    /** The set-up, the steps and what is shown. */
+    static Object game() {
+        return eval(
+                "JSON.stringify([records.of(sitting), sitting.frame.view, byId('log').textContent, byId('step').textContent])");
+    }
+
+    /** Opens a level file, and waits until the form has taken it. */
+    static void openLevel(Path file) {
+        BROWSER.executeScript("window.levelsBefore = sitting.draft.levels");
+        find("[name=level]").sendKeys(file.toString());
+        await("sitting.draft.levels !== levelsBefore");
     }
 
     /** Types a seed into the form, and Enter. */
@@ -76,8 +112,12 @@ abstract class Page {
     }
 
     static void await(String condition) {
+        until(condition, () -> (Boolean) eval("Boolean(" + condition + ")"));
+    }
+
+    static void until(String what, BooleanSupplier isSo) {
         new WebDriverWait(BROWSER, Duration.ofMinutes(1), Duration.ofMillis(20))
-                .withMessage(condition)
-                .until(browser -> eval("Boolean(" + condition + ")"));
+                .withMessage(what)
+                .until(browser -> isSo.getAsBoolean());
     }
 }

@@ -74,7 +74,7 @@ class TankPageTest extends Page {
     }
 
     @Test
-    void aPhoneHasTouchControlsAndNoSidewaysScroll() {
+    void aPhoneHasTouchControls() {
         BROWSER.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", 360, "height", 760, "deviceScaleFactor", 1, "mobile", false));
@@ -83,13 +83,6 @@ class TankPageTest extends Page {
             await(PLAYER + ".x < 350");
             keyboard().release().click(find(".fire")).perform();
             await("byId('log').textContent.includes('Player 1 fires left.')");
-            for (String game : new String[] {"dungeon", "galaxy", "zombicide", "tank"}) {
-                find("nav a[href='#" + game + "']").click();
-                await("sitting.id === '" + game + "'");
-                assertThat(number("document.documentElement.scrollWidth"))
-                        .as(game)
-                        .isLessThanOrEqualTo(360);
-            }
         } finally {
             BROWSER.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
         }
