@@ -3,7 +3,8 @@ package games.referee.dungeon;
 import games.referee.core.Dice;
 
 /**
- * The rolls of one blow, and what came of them.
+ * The rolls of one blow, and what came of them. Where a side threw more than plain dice, a {@link
+ * DungeonEvent.DiceRolled} comes first and names them, and here it has the {@code 1d1} that gives its total.
  *
  * @param attack the attacker's dice
  * @param attackRoll their total

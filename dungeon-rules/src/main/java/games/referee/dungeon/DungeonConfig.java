@@ -1,5 +1,7 @@
 package games.referee.dungeon;
 
+import games.referee.core.Dice;
+import games.referee.core.DiceExpression;
 import games.referee.core.InvalidValueException;
 import games.referee.core.Require;
 import games.referee.dungeon.config.ConfigCheck;
@@ -8,6 +10,7 @@ import games.referee.dungeon.levels.StandardLevels;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
 import org.immutables.value.Value;
 
 /** Every number of the game, the kinds of enemy, and the levels. A config that can be built can be played. */
@@ -19,6 +22,11 @@ public abstract class DungeonConfig {
     /** The usual numbers, and the three floors that come with the game. */
     public static DungeonConfig standard() {
         return builder().build();
+    }
+
+    /** Five new floors in every game, each harder than the last, with line sight, doors, keys and traps. */
+    public static DungeonConfig generatedFloors() {
+        return Presets.generated();
     }
 
     /** Begins with every default. */
@@ -41,6 +49,30 @@ public abstract class DungeonConfig {
     @Value.Default
     public int sightRadius() {
         return 5;
+    }
+
+    /** Whether walls block sight. By default they do not. */
+    @Value.Default
+    public Sight sight() {
+        return Sight.RADIUS;
+    }
+
+    /** What finishes a floor that has no {@code >}. By default, killing. */
+    @Value.Default
+    public Goal goal() {
+        return Goal.KILL;
+    }
+
+    /** Whether a floor above the last may have no {@code >}. It then leads down once its {@link #goal} is met. */
+    @Value.Default
+    public boolean stairsOptional() {
+        return false;
+    }
+
+    /** What a trap takes from whoever steps on it. By default 2d6. */
+    @Value.Default
+    public DiceExpression trapDamage() {
+        return new Dice(2, 6, 0);
     }
 
     /** What a pile of gold is worth. This and the other items' amounts are from 0 to 1,000,000. */
@@ -79,6 +111,30 @@ public abstract class DungeonConfig {
         return Presets.KINDS;
     }
 
+    /** Up to 50 kinds of cell of a mod's own, by name. */
+    @Value.Default
+    public SortedMap<String, CellKind> cellKinds() {
+        return TreeMap.empty();
+    }
+
+    /** Up to 50 kinds of item of a mod's own, by name. */
+    @Value.Default
+    public SortedMap<String, CustomItemKind> itemKinds() {
+        return TreeMap.empty();
+    }
+
+    /** Whether each game makes its own floors from its dice, in place of the {@link #levels}. */
+    @Value.Default
+    public boolean generated() {
+        return false;
+    }
+
+    /** How they are then made. */
+    @Value.Default
+    public GeneratorConfig generator() {
+        return GeneratorConfig.builder().build();
+    }
+
     /** The floors from the top down, 1 to 100 of them. */
     @Value.Default
     public Seq<DungeonLevel> levels() {
@@ -97,12 +153,32 @@ public abstract class DungeonConfig {
     }
 
     /**
-     * This config with these floors, from the top down, in place of its own.
+     * This config with one more kind of cell, or with one changed. It is named as a kind of enemy is.
+     *
+     * @throws InvalidValueException if something else has the name or the glyph
+     */
+    public final DungeonConfig withCellKind(String name, CellKind kind) {
+        Require.that(name != null, "cellKinds", "must not have null for a name");
+        return toBuilder().cellKinds(cellKinds().put(name, kind)).build();
+    }
+
+    /**
+     * This config with one more kind of item, or with one changed. It is named as a kind of enemy is.
+     *
+     * @throws InvalidValueException if something else has the name or the glyph
+     */
+    public final DungeonConfig withItemKind(String name, CustomItemKind kind) {
+        Require.that(name != null, "itemKinds", "must not have null for a name");
+        return toBuilder().itemKinds(itemKinds().put(name, kind)).build();
+    }
+
+    /**
+     * This config with these floors, from the top down, in place of its own or of generated ones.
      *
      * @throws InvalidValueException if they do not make a dungeon
      */
     public final DungeonConfig withLevels(DungeonLevel... levels) {
-        return toBuilder().levels(List.of(levels)).build();
+        return toBuilder().levels(List.of(levels)).generated(false).build();
     }
 
     @Value.Check

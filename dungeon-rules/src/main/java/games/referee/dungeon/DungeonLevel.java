@@ -1,8 +1,8 @@
 package games.referee.dungeon;
 
 import games.referee.core.InvalidValueException;
-import games.referee.dungeon.levels.FloorPlan;
 import games.referee.dungeon.levels.Glyphs;
+import games.referee.dungeon.levels.Layout;
 import games.referee.dungeon.levels.LevelParser;
 import games.referee.dungeon.play.Rulebook;
 import games.referee.dungeon.play.Setup;
@@ -13,7 +13,7 @@ import org.immutables.value.Value;
 
 /**
  * One floor of a dungeon, as rows of glyphs: {@code #} wall, {@code @} player, {@code <} and {@code >} stairs, the items
- * {@code $ ! % / [}, the glyphs of the config's enemies, and space or {@code .} for floor. What depends on the other
+ * {@code $ ! % / [}, the doors {@code + ' =}, {@code (} key, {@code ^} trap, the glyphs of the config's kinds, and space or {@code .} for floor. What depends on the other
  * floors or on the kinds of enemy is checked when the level goes into a {@link DungeonConfig}. For files, see
  * {@link DungeonLevels}.
  */
@@ -78,8 +78,8 @@ public abstract class DungeonLevel {
      */
     public final Seq<LevelElement> elements(DungeonConfig config) {
         LevelParser.ofRows(rows(), Glyphs.of(config)).requireSound();
-        Rulebook rulebook = new Rulebook(config, Vector.of(new FloorPlan(this, config, 1)));
-        return Elements.all(rulebook, Setup.untouched(rulebook));
+        Rulebook rulebook = Rulebook.forDrawing(config);
+        return Elements.all(rulebook, Setup.untouched(rulebook, new Layout(Vector.of(this), config)));
     }
 
     @Value.Check

@@ -4,8 +4,9 @@ import games.referee.core.level.Legend;
 import games.referee.core.level.LevelProblem;
 import games.referee.core.level.LevelText;
 import games.referee.core.level.LoadedLevels;
-import games.referee.dungeon.levels.FloorPlan;
+import games.referee.dungeon.levels.DeadEnds;
 import games.referee.dungeon.levels.Glyphs;
+import games.referee.dungeon.levels.Layout;
 import games.referee.dungeon.levels.LevelCheck;
 import games.referee.dungeon.levels.LevelParser;
 import io.vavr.collection.List;
@@ -39,7 +40,7 @@ public final class DungeonLevels {
     }
 
     /**
-     * Reads all the floors of a dungeon, from the top down, in place of the config's own. It also gives warnings, and
+     * Reads all the floors of a dungeon, from the top down, in place of the config's own or of generated ones. It also gives warnings, and
      * a {@link DungeonLevelSummary} of each floor.
      */
     public static Either<Seq<LevelProblem>, LoadedLevels<DungeonConfig>> read(
@@ -49,13 +50,14 @@ public final class DungeonLevels {
             return Either.left(List.of(new LevelProblem("", 1, 1, message)));
         }
         Glyphs glyphs = Glyphs.of(config, legend);
-        LevelCheck dungeon = new LevelCheck(levels.size());
+        LevelCheck dungeon = new LevelCheck(levels.size(), config);
         Seq<LevelParser> floors = levels.toVector().map(text -> dungeon.add(LevelParser.ofFile(text, glyphs)));
         return levelsOrProblems(levels.head(), floors, glyphs).map(sound -> {
-            DungeonConfig loaded = config.toBuilder().levels(sound).build();
-            Seq<FloorPlan> plans = FloorPlan.allOf(loaded);
-            floors.forEachWithIndex((floor, index) -> LevelCheck.warnOfDeadEnds(plans, index, floor));
-            Seq<Object> summaries = plans.map(plan -> DungeonLevelSummary.of(plan, loaded));
+            DungeonConfig loaded =
+                    config.toBuilder().levels(sound).generated(false).build();
+            Layout layout = new Layout(sound, loaded);
+            floors.forEachWithIndex(new DeadEnds(layout, loaded)::warnOf);
+            Seq<Object> summaries = layout.plans().map(plan -> DungeonLevelSummary.of(plan, loaded));
             return new LoadedLevels<>(loaded, summaries, floors.flatMap(floor -> floor.findings.warnings()));
         });
     }

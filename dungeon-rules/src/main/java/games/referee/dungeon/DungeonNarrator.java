@@ -1,5 +1,6 @@
 package games.referee.dungeon;
 
+import games.referee.core.Dice;
 import games.referee.core.Narrator;
 import games.referee.core.Text;
 import games.referee.dungeon.views.Elements;
@@ -38,6 +39,42 @@ public final class DungeonNarrator implements Narrator<DungeonEvent> {
         } else if (event instanceof DungeonEvent.GameWon e) {
             return "You have beaten the dungeon, with " + e.gold() + " gold.";
         }
+        return features(event);
+    }
+
+    private static String features(DungeonEvent event) {
+        if (event instanceof DungeonEvent.DiceRolled e) {
+            return e.dice() + " comes up " + e.total() + ".";
+        } else if (event instanceof DungeonEvent.DoorOpened e) {
+            return e.usedKey() ? "You unlock the door, and the key stays in it." : "You open the door.";
+        } else if (event instanceof DungeonEvent.DoorHeld) {
+            return "The door is locked, and you have no key.";
+        } else if (event instanceof DungeonEvent.CustomItemPickedUp e) {
+            return "You pick up " + one(e.kind()) + ".";
+        } else if (event instanceof DungeonEvent.CellEntered e) {
+            return (e.byPlayer() ? "You step on the " : "An enemy steps on the ") + Elements.spoken(e.kind()) + ".";
+        } else if (event instanceof DungeonEvent.GoalMet e) {
+            return (e.goal() == Goal.KILL ? "No enemy is left here" : "You have seen the whole floor")
+                    + ", and stairs open under you.";
+        }
+        return hostsDoing(event);
+    }
+
+    private static String hostsDoing(DungeonEvent event) {
+        if (event instanceof DungeonEvent.PlayerDamaged e) {
+            return "You take " + e.damage() + " damage, and have " + e.hpLeft() + " HP.";
+        } else if (event instanceof DungeonEvent.EnemyDamaged e) {
+            return "The " + Elements.spoken(e.kind()) + " takes " + e.damage() + " damage, and has " + e.hpLeft()
+                    + " HP.";
+        } else if (event instanceof DungeonEvent.PlayerHealed e) {
+            return "You gain " + e.gain() + " HP, and have " + e.hp() + ".";
+        } else if (event instanceof DungeonEvent.EnemyHealed e) {
+            return "The " + Elements.spoken(e.kind()) + " gains " + e.gain() + " HP, and has " + e.hp() + ".";
+        } else if (event instanceof DungeonEvent.PlayerTeleported) {
+            return "You find yourself somewhere else.";
+        } else if (event instanceof DungeonEvent.ItemPlaced e) {
+            return "Something falls to the floor: " + Elements.spoken(e.kind()) + ".";
+        }
         return "";
     }
 
@@ -45,8 +82,13 @@ public final class DungeonNarrator implements Narrator<DungeonEvent> {
         String result = blow.damage() == 0
                 ? "no damage."
                 : blow.damage() + " damage, " + defenderHas + " " + blow.hpLeft() + " HP.";
-        return ": " + blow.attackRoll() + " (" + blow.attack() + ") against " + blow.defenceRoll() + " ("
-                + blow.defence() + "), " + result;
+        return ": " + roll(blow.attackRoll(), blow.attack()) + " against " + roll(blow.defenceRoll(), blow.defence())
+                + ", " + result;
+    }
+
+    /** A 1d1 says no more than its total, and may stand for dice that have been told already. */
+    private static String roll(int total, Dice dice) {
+        return total + (dice.count() == 1 && dice.sides() == 1 ? "" : " (" + dice + ")");
     }
 
     private static String pickUp(DungeonEvent.ItemPickedUp e) {

@@ -1,5 +1,7 @@
 package games.referee.dungeon;
 
+import games.referee.core.ExtensionPoint;
+import games.referee.core.Extensions;
 import games.referee.core.InvalidValueException;
 import games.referee.core.Perspective;
 import games.referee.core.Policy;
@@ -11,7 +13,9 @@ import games.referee.core.Status;
 import games.referee.core.Step;
 import games.referee.core.grid.Direction;
 import games.referee.dungeon.bots.ExplorerBot;
-import games.referee.dungeon.levels.FloorPlan;
+import games.referee.dungeon.play.HostActions;
+import games.referee.dungeon.play.HostCheck;
+import games.referee.dungeon.play.Points;
 import games.referee.dungeon.play.Rulebook;
 import games.referee.dungeon.play.Setup;
 import games.referee.dungeon.play.Turn;
@@ -30,6 +34,18 @@ import java.util.Objects;
  * enemies and the sight radius, whatever the size of the map or the length of the game.
  */
 public final class DungeonRules extends Rules<DungeonState, DungeonAction, DungeonEvent> {
+    /**
+     * An enemy's decision, asked each turn and named by {@link EnemyKind#brain}. It answers as the player does, with a
+     * {@link DungeonAction.Move} or a {@link DungeonAction.Wait}, and is stopped by whatever is in its way.
+     */
+    public static final ExtensionPoint<DungeonSituation, DungeonAction> BRAIN = Points.BRAIN;
+
+    /** The host actions that follow when any creature steps onto a cell, named by {@link CellKind#effect}. */
+    public static final ExtensionPoint<DungeonSituation, Iterable<? extends DungeonAction>> TILE = Points.TILE;
+
+    /** The host actions that follow when the player gets an item, named by {@link CustomItemKind#effect}. */
+    public static final ExtensionPoint<DungeonSituation, Iterable<? extends DungeonAction>> ITEM = Points.ITEM;
+
     private static final Option<Rejection> GAME_OVER = Option.some(new DungeonRejection.GameOver());
 
     static final List<DungeonAction> ACTIONS = List.of(
@@ -40,10 +56,12 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
             new DungeonAction.Wait());
 
     private final Rulebook rulebook;
+    private final Setup setup;
 
-    private DungeonRules(DungeonConfig config) {
+    private DungeonRules(DungeonConfig config, Extensions extensions) {
         super(config);
-        this.rulebook = new Rulebook(config, FloorPlan.allOf(config));
+        this.rulebook = Rulebook.of(config, extensions);
+        this.setup = new Setup(rulebook);
     }
 
     /** The rules with the usual numbers, on the three floors that come with the game. */
@@ -51,9 +69,13 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
         return of(DungeonConfig.standard());
     }
 
-    /** The rules for a config. Making them goes over every level, so keep them for as many games as you like. */
+    /**
+     * The rules for a config. Making them goes over every level, so keep them for as many games as you like.
+     *
+     * @throws InvalidValueException if it names a mod's brain or effect: get those rules from the mod's rule set
+     */
     public static DungeonRules of(DungeonConfig config) {
-        return new DungeonRules(config);
+        return new DungeonRules(config, Extensions.NONE);
     }
 
     /** The descriptor, with id {@code dungeon}. */
@@ -63,6 +85,11 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
                 .revision(2)
                 .summary("A dungeon crawler: explore in the dark, fight, and find the way down")
                 .preset("standard", standard)
+                .preset("generated", DungeonConfig.generatedFloors())
+                .extensible(DungeonRules::new)
+                .hostActions((rules, state) -> HostActions.examples(rules.rulebook, state.world)
+                        .filter(action -> rules.check(state, action).isEmpty()))
+                .seats(1)
                 .narrator(DungeonNarrator.INSTANCE)
                 .levelReader(DungeonLevels::read)
                 .perspective(PlayerPerspective::new)
@@ -81,18 +108,29 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
 
     @Override
     protected DungeonState setUp(Step<DungeonEvent> step) {
-        return new DungeonState(Setup.play(rulebook, step));
+        return new DungeonState(setup.play(step));
     }
 
     @Override
     public Option<Rejection> check(DungeonState state, DungeonAction action) {
         Objects.requireNonNull(action, "action");
-        return state.world.isOver() ? GAME_OVER : Option.none();
+        if (state.world.isOver()) {
+            return GAME_OVER;
+        }
+        return isPlayers(action) ? Option.none() : HostCheck.check(rulebook, state.world, action);
+    }
+
+    /** By class, as a failed test for an interface is slow enough to show in a turn's time. */
+    private static boolean isPlayers(DungeonAction action) {
+        return action instanceof DungeonAction.Move || action instanceof DungeonAction.Wait;
     }
 
     @Override
     protected DungeonState resolve(DungeonState state, DungeonAction action, Step<DungeonEvent> step) {
-        return new DungeonState(Turn.play(rulebook, state.world, action, step));
+        return new DungeonState(
+                isPlayers(action)
+                        ? Turn.play(rulebook, state.world, action, step)
+                        : HostActions.take(rulebook, state.world, action, step));
     }
 
     /** All five actions while the game goes on, whatever is in the way: up, down, left, right and wait. */
@@ -111,7 +149,10 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
 
     @Override
     public void validate(DungeonState state) {
-        boolean hasOurFloors = state.world.floors().size() == rulebook.plans().size();
+        boolean hasOurFloors = state.world.floors().size()
+                == (config().generated()
+                        ? config().generator().floors()
+                        : config().levels().size());
         Require.that(hasOurFloors, "floors", "are those of another dungeon");
         Require.that(restore(snapshot(state)).equals(state), "", "The state is not one of this config");
     }
@@ -122,7 +163,7 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
     }
 
     /**
-     * What the player saw of one turn. Enemies have the ids of the view, and one that crosses the edge of sight appears
+     * What the player saw of one step. Enemies have the ids of the view, and one that crosses the edge of sight appears
      * or vanishes.
      *
      * @param before the state before the turn; for the start of a game, the same as {@code after}
@@ -148,7 +189,8 @@ public final class DungeonRules extends Rules<DungeonState, DungeonAction, Dunge
      * @throws InvalidValueException naming the first invariant that it breaks
      */
     public DungeonState restore(DungeonSnapshot snapshot) {
-        return new DungeonState(Turn.lookAround(rulebook, SnapshotReader.read(rulebook, snapshot)));
+        return new DungeonState(
+                Turn.lookAround(rulebook, SnapshotReader.read(rulebook, setup.fixedLayout(), snapshot)));
     }
 
     /** A bot that plays from the view alone: it explores, fights, picks things up and takes the stairs. */

@@ -1,6 +1,7 @@
 package games.referee.dungeon;
 
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import org.immutables.value.Value;
 
 /**
@@ -37,7 +38,25 @@ public abstract class DungeonSnapshot {
     /** Whether the game has been won. It is lost when the player has no HP. */
     public abstract boolean won();
 
-    /** One for each level of the config. */
+    /** Whether the host ended the game. It is then lost unless it is {@link #won}. */
+    @Value.Default
+    public boolean endedByHost() {
+        return false;
+    }
+
+    /** How many enemies the host has spawned, on all floors. */
+    @Value.Default
+    public int spawned() {
+        return 0;
+    }
+
+    /** The levels of a generated dungeon, from the top down. In any other there are none, as the config has them. */
+    @Value.Default
+    public Seq<DungeonLevel> levels() {
+        return Vector.empty();
+    }
+
+    /** One for each level. */
     public abstract Seq<FloorSnapshot> floors();
 
     /** Collects a snapshot's values. */

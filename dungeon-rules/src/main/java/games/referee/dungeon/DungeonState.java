@@ -2,6 +2,7 @@ package games.referee.dungeon;
 
 import games.referee.core.grid.Position;
 import games.referee.dungeon.levels.Cell;
+import games.referee.dungeon.play.Survey;
 import games.referee.dungeon.play.World;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,21 @@ public final class DungeonState {
     /** How many enemies are alive on all floors, which the player does not know. */
     public int enemiesLeft() {
         return world.enemiesLeft();
+    }
+
+    /** How many keys the player has. */
+    public int keys() {
+        return world.player().keys();
+    }
+
+    /** The player's floor as it began, which in a generated dungeon is in no config. */
+    public DungeonLevel level() {
+        return world.layout().levels().get(world.floor());
+    }
+
+    /** The player's floor as it now is. */
+    public FloorMap map() {
+        return Survey.of(world);
     }
 
     @Override

@@ -3,16 +3,18 @@ package games.referee.dungeon;
 import games.referee.core.grid.Position;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.Objects;
 import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the player knows: what is in sight, and the walls and stairs of this floor that ever were. It tells nothing else,
+ * What the player knows: what is in sight, and the cells of this floor as they were last seen. It tells nothing else,
  * not even the size of the map.
  *
- * <p>Taking a view is cheap on any map. {@link #walls()}, {@link #stairs()}, {@link #explored()} and {@link #elements()}
+ * <p>Taking a view is cheap on any map. {@link #walls()}, {@link #stairs()}, {@link #features()}, {@link #explored()} and {@link #elements()}
  * go over all that has been explored, so on a large map draw with {@link #elements(int, int, int, int)}.
  */
 @Value.Immutable
@@ -35,11 +37,48 @@ public abstract class DungeonView {
     /** The player. */
     public abstract LevelElement.Player player();
 
+    /** How many keys the player has. */
+    @Value.Default
+    public int keys() {
+        return 0;
+    }
+
+    /** The dice of the {@code player}, with what has been picked up, and of each kind of enemy in sight. */
+    @Value.Default
+    public SortedMap<String, CombatDice> dice() {
+        return enemies()
+                .toSortedMap(LevelElement.Enemy::kind, enemy -> new CombatDice(enemy.attack(), enemy.defence()))
+                .put("player", new CombatDice(player().attack(), player().defence()));
+    }
+
     /** The enemies in sight, by id. Ids count from 1 in order of first sighting, and an enemy keeps its own. */
     public abstract Seq<LevelElement.Enemy> enemies();
 
     /** The items in sight, in reading order. */
     public abstract Seq<LevelElement.Item> items();
+
+    /** The keys and the mods' items in sight, in reading order. */
+    @Value.Default
+    public Seq<LevelElement.CustomItem> customItems() {
+        return List.empty();
+    }
+
+    /** The doors, traps and mods' cells as they were last seen, in reading order. */
+    @Value.Default
+    public Seq<LevelElement.Feature> features() {
+        return List.empty();
+    }
+
+    /** The one of the {@link #features} at any x and y. */
+    public Option<LevelElement.Feature> featureAt(int x, int y) {
+        return features().find(feature -> feature.x() == x && feature.y() == y);
+    }
+
+    /** The cells within the {@link #sightRadius} that {@link Sight#LINE} does not reach, in reading order. */
+    @Value.Default
+    public Seq<FloorSnapshot.Run> shadows() {
+        return List.empty();
+    }
 
     /** The stairs that have been in sight, in reading order. */
     public abstract Seq<LevelElement.Stairs> stairs();
@@ -62,10 +101,17 @@ public abstract class DungeonView {
     public final boolean inSight(int x, int y) {
         long dx = Math.abs((long) x - player().x());
         long dy = Math.abs((long) y - player().y());
-        return Math.max(dx, dy) <= sightRadius() && dx * dx + dy * dy <= (long) sightRadius() * sightRadius();
+        return Math.max(dx, dy) <= sightRadius()
+                && dx * dx + dy * dy <= (long) sightRadius() * sightRadius()
+                && !isInShadow(x, y);
     }
 
-    /** Everything to draw, in drawing order: walls and stairs, items, enemies, and the player. */
+    /** Of a cell within the radius. */
+    boolean isInShadow(int x, int y) {
+        return shadows().exists(run -> run.y() == y && run.fromX() <= x && x <= run.toX());
+    }
+
+    /** Everything to draw, in drawing order: walls, stairs and features, items, enemies, and the player. */
     public final Seq<LevelElement> elements() {
         return elements(0, 0, DungeonLevel.MAX_SIDE, DungeonLevel.MAX_SIDE);
     }
@@ -76,25 +122,31 @@ public abstract class DungeonView {
         long bottom = (long) top + height;
         return fixtures(left, top, right, bottom)
                 .appendAll(items())
+                .appendAll(customItems())
                 .appendAll(enemies())
                 .append(player())
                 .filter(each -> each.x() >= left && each.x() < right && each.y() >= top && each.y() < bottom);
     }
 
-    /** The walls and stairs, in reading order: at least those in the window. */
+    /** The walls, stairs and features, in reading order: at least those in the window. */
     Seq<LevelElement> fixtures(int left, int top, long right, long bottom) {
         return Vector.<LevelElement>ofAll(walls().map(at -> new LevelElement.Wall(at.x(), at.y())))
                 .appendAll(stairs())
+                .appendAll(features())
                 .sortBy(LevelElement::x)
                 .sortBy(LevelElement::y);
     }
 
     private Seq<Object> present() {
-        return List.of(turn(), floor(), sightRadius(), player(), enemies(), items());
+        return List.of(
+                turn(), floor(), sightRadius(), player(), keys(), dice(), enemies(), items(), customItems(), shadows());
     }
 
     boolean remembersAlike(DungeonView that) {
-        return explored().equals(that.explored()) && stairs().equals(that.stairs()) && walls().equals(that.walls());
+        return explored().equals(that.explored())
+                && stairs().equals(that.stairs())
+                && walls().equals(that.walls())
+                && features().equals(that.features());
     }
 
     /** By what is known alone, so floors that differ out of sight give equal views. */
@@ -111,7 +163,8 @@ public abstract class DungeonView {
     @Override
     public final String toString() {
         return "DungeonView[turn=" + turn() + ", floor=" + floor() + ", player=" + player() + ", enemies=" + enemies()
-                + ", items=" + items() + ", stairs=" + stairs() + ", walls=" + walls() + "]";
+                + ", items=" + items() + ", customItems=" + customItems() + ", keys=" + keys() + ", features="
+                + features() + ", stairs=" + stairs() + ", walls=" + walls() + "]";
     }
 
     /** An empty builder, by which a view is read back from JSON, or made up to test a screen. */

@@ -1,7 +1,9 @@
 package games.referee.dungeon;
 
 import games.referee.core.Dice;
+import games.referee.core.DiceExpression;
 import games.referee.dungeon.config.ConfigCheck;
+import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** A kind of enemy. A host names and adds its own with {@link DungeonConfig#withEnemyKind}. */
@@ -37,13 +39,13 @@ public abstract class EnemyKind {
 
     /** What it rolls to attack. By default 1d6. */
     @Value.Default
-    public Dice attack() {
+    public DiceExpression attackExpression() {
         return new Dice(1, 6, 0);
     }
 
     /** What it rolls to defend. By default 1d6. */
     @Value.Default
-    public Dice defence() {
+    public DiceExpression defenceExpression() {
         return new Dice(1, 6, 0);
     }
 
@@ -53,10 +55,32 @@ public abstract class EnemyKind {
         return Behaviour.WANDER;
     }
 
-    /** How near the player must be for it to flee or chase, from 0 to 3,000 cells. By default 2 to flee, else 5. */
+    /** What decides its moves in place of its {@link #behaviour}: {@code hunt}, or a mod's {@link DungeonRules#BRAIN}. */
+    @Value.Default
+    public Option<String> brain() {
+        return Option.none();
+    }
+
+    /** The first floor of a generated dungeon that may have it, up to 100; or 0 for none. By default 1. */
+    @Value.Default
+    public int firstFloor() {
+        return 1;
+    }
+
+    /** How near the player must be for it to flee, chase or hunt, from 0 to 3,000 cells. By default 2 to flee, else 5. */
     @Value.Default
     public int range() {
         return behaviour() == Behaviour.FLEE ? 2 : 5;
+    }
+
+    /** The attack as plain dice, or the {@linkplain DiceExpression#nearestDice nearest} to it. */
+    public Dice attack() {
+        return attackExpression().nearestDice();
+    }
+
+    /** The defence as plain dice, or the {@linkplain DiceExpression#nearestDice nearest} to it. */
+    public Dice defence() {
+        return defenceExpression().nearestDice();
     }
 
     @Value.Check
@@ -67,5 +91,30 @@ public abstract class EnemyKind {
     /** Collects a kind's values. */
     public static final class Builder extends ImmutableEnemyKind.Builder {
         Builder() {}
+
+        /** Names its brain. */
+        public Builder brain(String name) {
+            return brain(Option.some(name));
+        }
+
+        /** Sets the attack to plain dice. */
+        public Builder attack(Dice dice) {
+            return attackExpression(dice);
+        }
+
+        /** Sets the attack to any dice. */
+        public Builder attack(DiceExpression dice) {
+            return attackExpression(dice);
+        }
+
+        /** Sets the defence to plain dice. */
+        public Builder defence(Dice dice) {
+            return defenceExpression(dice);
+        }
+
+        /** Sets the defence to any dice. */
+        public Builder defence(DiceExpression dice) {
+            return defenceExpression(dice);
+        }
     }
 }

@@ -19,8 +19,14 @@ public abstract class EnemySnapshot {
         return builder().from(this);
     }
 
-    /** Which enemy of the config's levels it is, from 1 in reading order through all the floors. That gives its kind. */
+    /** Which enemy of the levels it is, from 1 in reading order through all the floors. That gives its kind. */
     public abstract int id();
+
+    /** The kind of a spawned enemy, whose id is past those of the levels. */
+    @Value.Default
+    public Option<String> kind() {
+        return Option.none();
+    }
 
     /** The column. */
     public abstract int x();

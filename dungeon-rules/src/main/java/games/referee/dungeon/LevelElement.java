@@ -4,7 +4,10 @@ import games.referee.core.Dice;
 import games.referee.core.grid.Position;
 import games.referee.dungeon.levels.Glyphs;
 
-/** Something to draw in a cell. Levels and views list theirs in drawing order: a later one covers an earlier. */
+/**
+ * Something to draw in a cell. Levels and views list theirs in drawing order: a later one covers an earlier. The family
+ * may gain members. A creature's dice are the nearest plain ones: {@link DungeonView#dice} has them as they are thrown.
+ */
 public sealed interface LevelElement {
     /** Its column, from 0. */
     int x();
@@ -49,7 +52,19 @@ public sealed interface LevelElement {
         }
     }
 
-    /** An item that lies on the floor. */
+    /**
+     * A {@code door}, {@code open-door}, {@code locked-door} or {@code trap}, or a mod's kind of cell.
+     *
+     * @param solid whether it stops a step
+     * @param hazard whether it is better not stepped on
+     */
+    record Feature(String kind, int x, int y, String glyph, Colour colour, boolean solid, boolean hazard)
+            implements LevelElement {}
+
+    /** A {@code key}, or a mod's item, that lies on the floor. */
+    record CustomItem(String kind, int x, int y, String glyph, Colour colour) implements LevelElement {}
+
+    /** An item of one of the five usual kinds that lies on the floor. */
     record Item(ItemKind kind, int x, int y) implements LevelElement {
         @Override
         public String glyph() {

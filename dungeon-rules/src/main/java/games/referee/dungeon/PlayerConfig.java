@@ -1,6 +1,7 @@
 package games.referee.dungeon;
 
 import games.referee.core.Dice;
+import games.referee.core.DiceExpression;
 import games.referee.core.Require;
 import games.referee.dungeon.config.Limits;
 import org.immutables.value.Value;
@@ -29,14 +30,24 @@ public abstract class PlayerConfig {
 
     /** What the player rolls to attack, before any weapon. */
     @Value.Default
-    public Dice attack() {
+    public DiceExpression attackExpression() {
         return new Dice(2, 6, 2);
     }
 
     /** What the player rolls to defend, before any armor. */
     @Value.Default
-    public Dice defence() {
+    public DiceExpression defenceExpression() {
         return new Dice(2, 6, 0);
+    }
+
+    /** The attack as plain dice, or the {@linkplain DiceExpression#nearestDice nearest} to it. */
+    public Dice attack() {
+        return attackExpression().nearestDice();
+    }
+
+    /** The defence as plain dice, or the {@linkplain DiceExpression#nearestDice nearest} to it. */
+    public Dice defence() {
+        return defenceExpression().nearestDice();
     }
 
     @Value.Check
@@ -47,5 +58,25 @@ public abstract class PlayerConfig {
     /** Collects the player's values. */
     public static final class Builder extends ImmutablePlayerConfig.Builder {
         Builder() {}
+
+        /** Sets the attack to plain dice. */
+        public Builder attack(Dice dice) {
+            return attackExpression(dice);
+        }
+
+        /** Sets the attack to any dice. */
+        public Builder attack(DiceExpression dice) {
+            return attackExpression(dice);
+        }
+
+        /** Sets the defence to plain dice. */
+        public Builder defence(Dice dice) {
+            return defenceExpression(dice);
+        }
+
+        /** Sets the defence to any dice. */
+        public Builder defence(DiceExpression dice) {
+            return defenceExpression(dice);
+        }
     }
 }

@@ -36,6 +36,12 @@ public abstract class PlayerSnapshot {
     /** What armor has added to the defence modifier. */
     public abstract int defenceBonus();
 
+    /** The keys picked up and not yet used. */
+    @Value.Default
+    public int keys() {
+        return 0;
+    }
+
     /** Collects a player's values. */
     public static final class Builder extends ImmutablePlayerSnapshot.Builder {
         Builder() {}

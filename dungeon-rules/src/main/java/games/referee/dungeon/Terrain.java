@@ -4,9 +4,9 @@ package games.referee.dungeon;
 public enum Terrain {
     /** It has never been in sight. */
     UNKNOWN,
-    /** Open floor, which may have an item or a creature on it. */
+    /** Open floor, which may have a feature, an item or a creature on it. */
     FLOOR,
-    /** A wall. */
+    /** A wall, or a solid feature such as a closed door: see {@link DungeonView#featureAt}. */
     WALL,
     /** Stairs up. */
     STAIRS_UP,

@@ -92,8 +92,8 @@ class DungeonLevelTest {
         assertThat(loaded.config()).isEqualTo(standard);
         assertThat(loaded.warnings()).isEmpty();
         assertThat(standard.levels()).hasSize(3).allSatisfy(level -> {
-            FloorPlan plan = new FloorPlan(level, standard, 1);
-            Flood flood = new Flood(plan.arrivalBy(StairsKind.UP), plan::isOpen);
+            FloorPlan plan = new FloorPlan(level, standard, true, 1);
+            Flood flood = new Flood(plan.arrivalBy(StairsKind.UP), cell -> plan.glyphAt(cell) != '#');
             while (flood.advance()) {
                 for (int cell : flood.rim()) {
                     assertThat(Flood.DIRECTIONS.map(way -> plan.glyphAt(Cell.step(cell, way))))

@@ -4,6 +4,7 @@ import static games.referee.dungeon.Dungeons.only;
 import static games.referee.dungeon.Dungeons.withEnemies;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.HostAction;
 import games.referee.core.grid.Position;
 import games.referee.dungeon.DungeonEvent.EnemyAppeared;
 import games.referee.dungeon.DungeonEvent.EnemyAttacked;
@@ -62,7 +63,10 @@ class InvariantProperties {
         for (DungeonState state : played.game.states()) {
             Seq<LevelElement> solid = played.rules()
                     .elements(state)
-                    .filter(each -> !(each instanceof LevelElement.Item || each instanceof LevelElement.Stairs));
+                    .filter(each -> !(each instanceof LevelElement.Item
+                            || each instanceof LevelElement.CustomItem
+                            || each instanceof LevelElement.Stairs))
+                    .filter(each -> !(each instanceof LevelElement.Feature feature) || feature.solid());
             assertThat(solid.map(LevelElement::position).distinct().size()).isEqualTo(solid.size());
         }
         reached("a crowd", played.enemies(played.game.states().head()).size() > 40);
@@ -74,7 +78,8 @@ class InvariantProperties {
         boolean snakeFled = false;
         for (var move : played.game
                 .moves()
-                .filter(move -> move.before().floor() == move.after().floor())) {
+                .filter(move -> !(move.action() instanceof HostAction)
+                        && move.before().floor() == move.after().floor())) {
             Position player = move.after().position();
             assertThat(steps(move.before().position(), player)).isLessThanOrEqualTo(1);
             var before = played.enemies(move.before()).toMap(LevelElement.Enemy::id, LevelElement::position);

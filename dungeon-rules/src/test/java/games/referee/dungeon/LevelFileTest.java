@@ -108,8 +108,8 @@ class LevelFileTest {
                 .hasSize(3)
                 .startsWith(
                         "f1, line 1, column 4: Unknown glyph 'G'. Give it a meaning in a legend, as in 'G=NAME',"
-                                + " or ignore unknown glyphs to read it as floor. The names are armor, down, dummy, floor, food,"
-                                + " gold, player, potion, rat, snake, up, wall, weapon, zombie. The same goes for 2 more places.")
+                                + " or ignore unknown glyphs to read it as floor. The names are armor, door, down, dummy, floor, food,"
+                                + " gold, key, locked-door, open-door, player, potion, rat, snake, trap, up, wall, weapon, zombie. The same goes for 2 more places.")
                 .anyMatch(problem -> problem.startsWith("f1, line 2, column 2: Unknown glyph '🐉' (U+1F409)."))
                 .anyMatch(problem -> problem.matches(".*column 3: Unknown glyph '¥' \\(U\\+00A5\\).* 1 more place\\."));
         assertThat(problems("@\033").single()).contains("<U+001B>").doesNotContain("\033");
@@ -141,7 +141,7 @@ class LevelFileTest {
     @Test
     void aLegendThatNamesNothingIsRefused() {
         assertThat(level("@G", legend("G=dwon")).getLeft().single().message())
-                .contains("'dwon'", "armor, down, floor", "Did you mean 'down'?");
+                .contains("'dwon'", "armor, door, down, floor", "Did you mean 'down'?");
     }
 
     @Test

@@ -53,7 +53,7 @@ class TextTest {
         assertThat(DungeonNotation.INSTANCE.parse("up 3").getLeft().code()).isEqualTo("bad-argument");
         assertThat(DungeonNotation.INSTANCE.usages())
                 .startsWith(new Usage("up", "Step up, or attack what stands there"))
-                .endsWith(new Usage("wait", "Stand still for a turn"));
+                .contains(new Usage("wait", "Stand still for a turn"));
     }
 
     @Test

@@ -23,7 +23,9 @@ record Memory(SortedMap<Integer, SortedMap<Integer, LevelElement>> floors) {
                 things = things.remove(cell);
             }
         }
-        for (LevelElement thing : List.<LevelElement>ofAll(view.items()).appendAll(view.enemies())) {
+        for (LevelElement thing : List.<LevelElement>ofAll(view.items())
+                .appendAll(view.customItems())
+                .appendAll(view.enemies())) {
             things = things.put(Cell.of(thing), thing);
         }
         return new Memory(floors.put(view.floor(), things));

@@ -1,12 +1,12 @@
 package games.referee.dungeon.bots;
 
-import games.referee.core.Dice;
 import games.referee.core.Rng;
 import games.referee.dungeon.DungeonView;
 import games.referee.dungeon.ItemKind;
 import games.referee.dungeon.LevelElement;
 import games.referee.dungeon.Terrain;
 import games.referee.dungeon.levels.Cell;
+import games.referee.dungeon.levels.Fights;
 import games.referee.dungeon.levels.Flood;
 import io.vavr.collection.List;
 import io.vavr.collection.SortedMap;
@@ -35,7 +35,9 @@ final class RoutePlanner {
 
     Option<Route> toPrizeInSight(int mostSteps) {
         IntPredicate isGoal = cell -> view.inSight(Cell.x(cell), Cell.y(cell)) && hasPrize(cell);
-        return view.enemies().exists(this::isPrize) || view.items().exists(this::isPrize)
+        return view.enemies().exists(this::isPrize)
+                        || view.items().exists(this::isPrize)
+                        || !view.customItems().isEmpty()
                 ? Route.search(view.floor(), player, cell -> isPlain(cell) && !isShunned(cell), isGoal, mostSteps)
                 : Option.none();
     }
@@ -45,6 +47,7 @@ final class RoutePlanner {
         Route rest = route.from(player);
         if (rest.floor() != view.floor()
                 || rest.firstStepFrom(player).isEmpty()
+                || !canEnter(rest.cells().head())
                 || (rest.explores() && !bordersUnknown(rest.goal()))) {
             return Option.none();
         }
@@ -86,9 +89,8 @@ final class RoutePlanner {
 
     /** One step any way that is open; none if none is. */
     Route aside(Rng rng) {
-        List<Integer> open = Flood.DIRECTIONS
-                .map(direction -> Cell.step(player, direction))
-                .filter(cell -> terrain(cell) != Terrain.WALL && terrain(cell) != Terrain.EDGE);
+        List<Integer> open =
+                Flood.DIRECTIONS.map(direction -> Cell.step(player, direction)).filter(this::canEnter);
         if (open.isEmpty()) {
             return Route.NONE;
         }
@@ -113,7 +115,22 @@ final class RoutePlanner {
     /** Whether it can be walked through without leaving the floor. */
     private boolean isPlain(int cell) {
         Terrain terrain = terrain(cell);
-        return terrain == Terrain.FLOOR || (terrain == Terrain.STAIRS_UP && view.floor() == 1);
+        return terrain == Terrain.FLOOR
+                || (terrain == Terrain.STAIRS_UP && view.floor() == 1)
+                || (terrain == Terrain.WALL && opens(cell));
+    }
+
+    private boolean canEnter(int cell) {
+        return terrain(cell) == Terrain.WALL ? opens(cell) : terrain(cell) != Terrain.EDGE;
+    }
+
+    private boolean opens(int cell) {
+        return feature(cell)
+                .exists(door -> door.kind().equals("door") || (door.kind().equals("locked-door") && view.keys() > 0));
+    }
+
+    private Option<LevelElement.Feature> feature(int cell) {
+        return view.featureAt(Cell.x(cell), Cell.y(cell));
     }
 
     private boolean bordersUnknown(int cell) {
@@ -125,9 +142,10 @@ final class RoutePlanner {
                 || view.terrainAt(x - 1, y) == Terrain.UNKNOWN;
     }
 
-    /** Whether an enemy that is not worth fighting was last seen there. */
+    /** Whether a hazard, or an enemy that is not worth fighting, was last seen there. */
     private boolean isShunned(int cell) {
-        return recalled.get(cell).exists(thing -> thing instanceof LevelElement.Enemy && !isPrize(thing));
+        return feature(cell).exists(LevelElement.Feature::hazard)
+                || recalled.get(cell).exists(thing -> thing instanceof LevelElement.Enemy && !isPrize(thing));
     }
 
     private boolean hasPrize(int cell) {
@@ -147,16 +165,9 @@ final class RoutePlanner {
 
     /** Whether the blows that it takes would draw less than an eighth of the player's HP. */
     private static boolean isCheapToKill(LevelElement.Enemy enemy, LevelElement.Player player) {
-        long dealt = sixteenthsPerBlow(player.attack(), enemy.defence());
-        long taken = sixteenthsPerBlow(enemy.attack(), player.defence());
+        long dealt = Fights.sixteenthsPerBlow(player.attack(), enemy.defence());
+        long taken = Fights.sixteenthsPerBlow(enemy.attack(), player.defence());
         return 8L * enemy.hp() * taken < dealt * player.hp();
-    }
-
-    /** The mean damage, were the difference of the rolls spread evenly over the middle half of its range. */
-    private static long sixteenthsPerBlow(Dice attack, Dice defence) {
-        long mean = 8L * (attack.min() + attack.max() - defence.min() - defence.max());
-        long spread = 4L * (attack.max() - attack.min() + defence.max() - defence.min());
-        return Math.abs(mean) >= spread ? Math.max(0, mean) : (mean + spread) * (mean + spread) / (4 * spread);
     }
 
     private Terrain terrain(int cell) {

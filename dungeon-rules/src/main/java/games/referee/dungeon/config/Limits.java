@@ -6,6 +6,9 @@ public final class Limits {
     public static final int MAX_AMOUNT = 1_000_000;
 
     public static final int MAX_GOLD = 1_000_000_000;
+    public static final int MAX_SPAWNED = 1_000_000_000;
+    static final int MAX_PER_FLOOR = 1_000;
+    static final int MAX_GENERATED_SIDE = 200;
     static final int MAX_SIGHT = 100;
     static final int MAX_RANGE = 3_000;
     static final int MAX_KINDS = 100;

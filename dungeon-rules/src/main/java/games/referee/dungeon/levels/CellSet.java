@@ -61,6 +61,13 @@ public final class CellSet {
         return editor.freeze();
     }
 
+    /** How many of its cells the other lacks. */
+    public int countOutside(CellSet other) {
+        int[] count = {0};
+        forEach(cell -> count[0] += other.contains(cell) ? 0 : 1);
+        return count[0];
+    }
+
     public Editor edit() {
         return new Editor(this);
     }

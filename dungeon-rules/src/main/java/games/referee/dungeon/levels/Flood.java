@@ -51,6 +51,15 @@ public final class Flood {
         return Cell.NOWHERE;
     }
 
+    /** Runs to the end, and gives all that it has reached. */
+    public CellSet all() {
+        boolean goesOn = true;
+        while (goesOn) {
+            goesOn = advance();
+        }
+        return reached.freeze();
+    }
+
     public boolean hasReached(int cell) {
         return reached.contains(cell);
     }

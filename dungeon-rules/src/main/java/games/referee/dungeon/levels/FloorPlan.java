@@ -2,6 +2,7 @@ package games.referee.dungeon.levels;
 
 import games.referee.dungeon.DungeonConfig;
 import games.referee.dungeon.DungeonLevel;
+import games.referee.dungeon.Goal;
 import games.referee.dungeon.StairsKind;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -23,11 +24,14 @@ public final class FloorPlan {
     private final int start;
     private final int firstUp;
     private final int firstDown;
+    private final Palette palette;
+    private final CellSet toExplore;
 
-    public FloorPlan(DungeonLevel level, DungeonConfig config, int firstId) {
+    public FloorPlan(DungeonLevel level, DungeonConfig config, boolean isFirst, int firstId) {
         this.width = level.width();
         this.height = level.height();
         this.ground = new byte[(width + 2) * (height + 2)];
+        this.palette = new Palette(config);
         Glyphs glyphs = Glyphs.of(config);
         ArrayList<Placement> placed = new ArrayList<>();
         level.rows().forEachWithIndex((row, y) -> {
@@ -37,25 +41,23 @@ public final class FloorPlan {
                     placed.add(new Placement(firstId + placed.size(), glyph, Cell.of(x, y)));
                     glyph = Glyphs.FLOOR;
                 }
-                ground[indexOf(Cell.of(x, y))] = (byte) glyph;
+                ground[indexOf(Cell.of(x, y))] = (byte) palette.codeOf(glyph);
             }
         });
         this.enemies = Vector.ofAll(placed);
         this.start = first(level, Glyphs.PLAYER);
         this.firstUp = first(level, Glyphs.UP);
         this.firstDown = first(level, Glyphs.DOWN);
+        int entrance = isFirst ? start : arrivalBy(StairsKind.DOWN);
+        boolean isExplored = config.goal() == Goal.EXPLORE && !hasStairsDown() && entrance != Cell.NOWHERE;
+        this.toExplore = isExplored ? walkable(entrance) : CellSet.EMPTY;
     }
 
-    /** The plans of a config's floors, from the top down. */
-    public static Vector<FloorPlan> allOf(DungeonConfig config) {
-        return config.levels()
-                .foldLeft(
-                        Vector.empty(),
-                        (above, level) -> above.append(new FloorPlan(level, config, enemyCount(above) + 1)));
-    }
-
-    public static int enemyCount(Seq<FloorPlan> plans) {
-        return plans.foldLeft(0, (sum, plan) -> sum + plan.enemies.size());
+    /** A locked door is counted on only if the floor has a key for each. */
+    private CellSet walkable(int entrance) {
+        boolean hasKeys = count(Glyphs.KEY) >= count(Glyphs.LOCKED_DOOR);
+        Flood flood = new Flood(entrance, cell -> canBePassed(cell, hasKeys));
+        return flood.all();
     }
 
     private static int first(DungeonLevel level, char glyph) {
@@ -75,20 +77,44 @@ public final class FloorPlan {
         return height;
     }
 
-    /** What the level has in a cell, but with floor in place of an enemy. */
-    public char glyphAt(int cell) {
-        return (char) ground[indexOf(cell)];
+    public Palette palette() {
+        return palette;
     }
 
-    public boolean isOpen(int cell) {
-        char glyph = glyphAt(cell);
-        return glyph != Glyphs.WALL && glyph != EDGE;
+    /** The cells that must be seen to finish the floor; none unless that is its goal. */
+    public CellSet toExplore() {
+        return toExplore;
+    }
+
+    /** The code of what the level has in a cell, but with floor in place of an enemy. */
+    public char glyphAt(int cell) {
+        return (char) (ground[indexOf(cell)] & 0xff);
+    }
+
+    /** The kind of cell, whatever lies on it. */
+    public char groundAt(int cell) {
+        return palette.groundUnder(glyphAt(cell));
+    }
+
+    public char itemAt(int cell) {
+        char code = glyphAt(cell);
+        return palette.isItem(code) ? code : Palette.NO_ITEM;
+    }
+
+    /** Whether the player could get through, opening any door. */
+    boolean canBePassed(int cell, boolean hasKey) {
+        char code = glyphAt(cell);
+        return !palette.isSolid(code) || code == Glyphs.DOOR || (code == Glyphs.LOCKED_DOOR && hasKey);
+    }
+
+    public boolean has(int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < height;
     }
 
     public int count(char glyph) {
         int count = 0;
         for (byte each : ground) {
-            count += each == glyph ? 1 : 0;
+            count += (each & 0xff) == glyph ? 1 : 0;
         }
         return count;
     }
@@ -117,7 +143,7 @@ public final class FloorPlan {
     /** Where a player who takes such stairs on another floor first comes out on this one. */
     public int arrivalBy(StairsKind taken) {
         int matching = taken == StairsKind.DOWN ? firstUp : firstDown;
-        return matching == Cell.NOWHERE ? start : matching;
+        return matching != Cell.NOWHERE ? matching : start != Cell.NOWHERE ? start : firstUp;
     }
 
     public Seq<Placement> enemies() {

@@ -10,13 +10,18 @@ import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 
-/** What the characters of a level mean: the game's own glyphs, the config's enemies, and a file's legend. */
+/** What the characters of a level mean: the game's own glyphs, the config's kinds, and a file's legend. */
 public final class Glyphs {
     public static final char WALL = '#';
     public static final char FLOOR = '.';
     public static final char PLAYER = '@';
     public static final char UP = '<';
     public static final char DOWN = '>';
+    public static final char DOOR = '+';
+    public static final char OPEN_DOOR = '\'';
+    public static final char LOCKED_DOOR = '=';
+    public static final char KEY = '(';
+    public static final char TRAP = '^';
     static final char UNKNOWN = 0;
 
     private static final Array<ItemKind> ITEMS = Array.of(ItemKind.values());
@@ -24,26 +29,30 @@ public final class Glyphs {
     /** In the order of the items. */
     private static final String ITEM_GLYPHS = "$!%/[";
 
-    /** The legend's names for all but the enemies. */
+    /** The legend's names that no config can take. */
     public static final SortedMap<String, Character> FIXED_NAMES = ITEMS.foldLeft(
             TreeMap.of("wall", WALL, "floor", FLOOR, "player", PLAYER, "up", UP, "down", DOWN),
             (names, item) -> names.put(Text.nameOf(item), of(item)));
 
-    private static final String FIXED = FIXED_NAMES.values().mkString();
+    /** Those that give way to a kind of enemy with the name or the glyph, as hosts' configs may have such kinds. */
+    public static final SortedMap<String, Character> YIELDING_NAMES =
+            TreeMap.of("door", DOOR, "open-door", OPEN_DOOR, "locked-door", LOCKED_DOOR, "key", KEY, "trap", TRAP);
 
     /** For a level that has no config yet, where any visible character may turn out to be a host's enemy. */
-    public static final Glyphs ANY = new Glyphs(FIXED_NAMES, Legend.STANDARD, true);
+    public static final Glyphs ANY = new Glyphs(FIXED_NAMES, "", Legend.STANDARD, true);
 
     final SortedMap<String, Character> names;
     final Legend legend;
 
     private final SortedMap<Integer, Character> meanings;
+    private final String enemies;
     private final boolean acceptsAny;
 
     // A level has up to four million cells, nearly all of them ASCII.
     private final char[] asciiMeanings = new char[128];
 
-    private Glyphs(SortedMap<String, Character> names, Legend legend, boolean acceptsAny) {
+    private Glyphs(SortedMap<String, Character> names, String enemies, Legend legend, boolean acceptsAny) {
+        this.enemies = enemies;
         this.names = names;
         this.legend = legend;
         this.acceptsAny = acceptsAny;
@@ -58,9 +67,15 @@ public final class Glyphs {
     }
 
     public static Glyphs of(DungeonConfig config, Legend legend) {
+        SortedMap<String, Character> enemies =
+                config.enemyKinds().mapValues(kind -> kind.glyph().charAt(0));
         return new Glyphs(
-                FIXED_NAMES.merge(
-                        config.enemyKinds().mapValues(kind -> kind.glyph().charAt(0))),
+                FIXED_NAMES
+                        .merge(enemies)
+                        .merge(config.cellKinds().mapValues(kind -> kind.glyph().charAt(0)))
+                        .merge(config.itemKinds().mapValues(kind -> kind.glyph().charAt(0)))
+                        .merge(YIELDING_NAMES.filterValues(glyph -> !enemies.containsValue(glyph))),
+                enemies.values().mkString(),
                 legend,
                 false);
     }
@@ -110,7 +125,7 @@ public final class Glyphs {
     }
 
     boolean isEnemy(char meaning) {
-        return !acceptsAny && FIXED.indexOf(meaning) == -1;
+        return enemies.indexOf(meaning) != -1;
     }
 
     /** A sentence for each entry of the legend that names nothing in the game. */

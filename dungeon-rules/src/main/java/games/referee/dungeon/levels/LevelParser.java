@@ -14,8 +14,7 @@ import java.util.function.Predicate;
 
 /** One pass over a level's lines, from a file or from code: its rows in the game's own glyphs, and what is wrong. */
 public final class LevelParser {
-    private static final String ADVICE_IN_CODE =
-            "Use one of the game's, or add a kind of enemy that has it to the config.";
+    private static final String ADVICE_IN_CODE = "Use one of the game's, or add a kind that has it to the config.";
 
     public final Findings findings;
 
@@ -133,7 +132,7 @@ public final class LevelParser {
     }
 
     /** Adds what is wrong with this level at its place in a dungeon. */
-    public void checkAsFloor(boolean isFirst, boolean isLast) {
+    public void checkAsFloor(boolean isFirst, boolean mayLackStairs) {
         if (lines.isEmpty()) {
             return;
         }
@@ -142,8 +141,9 @@ public final class LevelParser {
         } else if (!hasPlayer && !hasUp) {
             problem("This floor has no way in: give it stairs up, '<', or a place to arrive, '@'.");
         }
-        if (!isLast && !hasDown) {
-            problem("This floor has no stairs down, '>', so the floors below it cannot be reached.");
+        if (!mayLackStairs && !hasDown) {
+            problem("This floor has no stairs down, '>', so the floors below it cannot be reached."
+                    + " Give it some, or set stairsOptional=true to go down once its goal is met.");
         }
     }
 

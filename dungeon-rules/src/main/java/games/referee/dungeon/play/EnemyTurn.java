@@ -1,10 +1,12 @@
 package games.referee.dungeon.play;
 
+import games.referee.core.Hook;
 import games.referee.core.Step;
 import games.referee.core.grid.Direction;
 import games.referee.dungeon.Behaviour;
+import games.referee.dungeon.DungeonAction;
 import games.referee.dungeon.DungeonEvent;
-import games.referee.dungeon.EnemyKind;
+import games.referee.dungeon.DungeonSituation;
 import games.referee.dungeon.levels.Cell;
 
 /** The enemies' half of a turn: each on the player's floor acts, seen or not, in the reading order of the level. */
@@ -18,12 +20,25 @@ final class EnemyTurn {
         if (cell == Cell.NOWHERE || draft.isOver()) {
             return;
         }
-        EnemyKind kind = draft.rulebook.kind(draft.here.enemy(slot).glyph());
-        Behaviour behaviour = kind.behaviour();
-        if (behaviour == Behaviour.WANDER) {
+        Breed breed = draft.breedOf(slot);
+        Behaviour behaviour = breed.behaviour();
+        Hook<DungeonSituation, DungeonAction> brain = breed.brain();
+        if (brain != null) {
+            think(draft, slot, brain, step);
+        } else if (behaviour == Behaviour.WANDER) {
             go(draft, slot, BY_FACE[step.die(4) - 1], step);
-        } else if (behaviour != Behaviour.STAND && Cell.within(kind.range(), cell, draft.playerCell)) {
+        } else if (behaviour != Behaviour.STAND && Cell.within(breed.kind().range(), cell, draft.playerCell)) {
             go(draft, slot, fleeOrChase(draft, cell, behaviour), step);
+        }
+    }
+
+    private static void think(
+            Draft draft, int slot, Hook<DungeonSituation, DungeonAction> brain, Step<DungeonEvent> step) {
+        DungeonAction answer = brain.ask(new Situation(draft, slot), step);
+        if (answer instanceof DungeonAction.Move move) {
+            go(draft, slot, move.direction(), step);
+        } else if (!(answer instanceof DungeonAction.Wait)) {
+            throw brain.nonsense("it answered with " + answer + ", which is neither a move nor a wait");
         }
     }
 
@@ -46,10 +61,14 @@ final class EnemyTurn {
         int target = Cell.step(draft.here.cellOf(slot), direction);
         if (target == draft.playerCell) {
             Combat.enemyAttacks(draft, slot, step);
-        } else if (draft.here.isFree(target)) {
+            return;
+        }
+        char ground = draft.here.groundAt(target);
+        if (!draft.here.plan.palette().isSolid(ground) && draft.here.enemyAt(target) == FloorDraft.NOBODY) {
             draft.here.move(slot, target);
             int id = draft.here.enemy(slot).id();
             step.emit(new DungeonEvent.EnemyMoved(id, direction, Cell.x(target), Cell.y(target)));
+            Tiles.enter(draft, slot, target, ground, step);
         }
     }
 }

@@ -1,11 +1,9 @@
 package games.referee.dungeon.play;
 
-import games.referee.dungeon.ItemKind;
 import games.referee.dungeon.levels.Cell;
 import games.referee.dungeon.levels.CellSet;
 import games.referee.dungeon.levels.FloorPlan;
-import games.referee.dungeon.levels.Glyphs;
-import io.vavr.control.Option;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,45 +16,51 @@ final class FloorDraft {
     /** Up to this many enemies, looking at each is quicker than making a table of them. */
     private static final int FEW = 40;
 
-    int leftBy;
+    final FloorPlan plan;
+    Changes changes;
     boolean hasDead;
 
-    private final FloorPlan plan;
-    private final int[] cells;
-    private final @Nullable Occupancy occupancy;
+    private int[] cells;
+    private @Nullable Occupancy occupancy;
     private EnemyState[] roster;
     private boolean ownsRoster;
     private CellSet seen;
-    private CellSet emptied;
 
     FloorDraft(FloorPlan plan, FloorState floor) {
         this.plan = plan;
         this.cells = floor.enemies().cells.clone();
-        this.occupancy = cells.length > FEW ? new Occupancy(cells) : null;
         this.roster = floor.enemies().roster;
         this.seen = floor.seen();
-        this.emptied = floor.emptied();
-        this.leftBy = floor.leftBy();
+        this.changes = floor.changes();
+        index();
     }
 
     FloorState freeze() {
         Enemies enemies = hasDead ? Enemies.living(cells, roster) : new Enemies(cells, roster);
-        return new FloorState(enemies, seen, emptied, leftBy);
+        return new FloorState(enemies, seen, changes);
     }
 
     FloorState withTheDead() {
-        return new FloorState(new Enemies(cells, roster), seen, emptied, leftBy);
+        return new FloorState(new Enemies(cells, roster), seen, changes);
     }
 
-    char glyphAt(int cell) {
-        return plan.glyphAt(cell);
+    char groundAt(int cell) {
+        return changes.groundAt(plan, cell);
+    }
+
+    char itemAt(int cell) {
+        return changes.itemAt(plan, cell);
+    }
+
+    String nameOf(char code) {
+        return plan.palette().get(code).name();
     }
 
     boolean isOpen(int cell) {
-        return plan.isOpen(cell);
+        return !plan.palette().isSolid(groundAt(cell));
     }
 
-    /** Whether a cell has neither a wall nor an enemy. */
+    /** Whether a cell is not solid and has no enemy. */
     boolean isFree(int cell) {
         return isOpen(cell) && enemyAt(cell) == NOBODY;
     }
@@ -103,19 +107,44 @@ final class FloorDraft {
         }
     }
 
-    void reveal(Sight sight, int playerCell) {
-        CellSet.Editor editor = seen.edit();
-        sight.forEachRun(plan, playerCell, editor::addRun);
-        seen = editor.freeze();
+    /** As {@link #move}, but any number of times in a turn. */
+    void teleport(int slot, int cell) {
+        cells[slot] = cell;
+        index();
     }
 
-    /** Removes the item in a cell and gives it, if there is one. */
-    Option<ItemKind> take(int cell) {
-        Option<ItemKind> item = Glyphs.item(glyphAt(cell));
-        if (item.isEmpty() || emptied.contains(cell)) {
-            return Option.none();
+    /** The newcomer's id must be the highest, so that the slots stay in order. */
+    void add(EnemyState enemy, int cell) {
+        cells = Arrays.copyOf(cells, cells.length + 1);
+        roster = Arrays.copyOf(roster, cells.length);
+        ownsRoster = true;
+        roster[cells.length - 1] = enemy;
+        teleport(cells.length - 1, cell);
+    }
+
+    private void index() {
+        occupancy = cells.length > FEW ? new Occupancy(cells) : null;
+    }
+
+    int living() {
+        int count = 0;
+        for (int cell : cells) {
+            count += cell == Cell.NOWHERE ? 0 : 1;
         }
-        emptied = emptied.with(cell);
-        return item;
+        return count;
+    }
+
+    void setGround(int cell, char code) {
+        changes = changes.withGround(plan, cell, code, seen.contains(cell));
+    }
+
+    void reveal(Field field) {
+        if (changes.unexplored() > 0 || !changes.remembered().isEmpty()) {
+            field.forEach(
+                    cell -> changes = changes.seeing(cell, plan.toExplore().contains(cell) && !seen.contains(cell)));
+        }
+        CellSet.Editor editor = seen.edit();
+        field.forEachRun(editor::addRun);
+        seen = editor.freeze();
     }
 }

@@ -4,9 +4,7 @@ import games.referee.core.Step;
 import games.referee.core.grid.Direction;
 import games.referee.dungeon.DungeonAction;
 import games.referee.dungeon.DungeonEvent;
-import games.referee.dungeon.ItemKind;
 import games.referee.dungeon.levels.Cell;
-import io.vavr.control.Option;
 
 /** The player's half of a turn. */
 final class PlayerTurn {
@@ -24,7 +22,7 @@ final class PlayerTurn {
     private static boolean go(Draft draft, Direction direction, Step<DungeonEvent> step) {
         int target = Cell.step(draft.playerCell, direction);
         if (!draft.here.isOpen(target)) {
-            step.emit(new DungeonEvent.PlayerBlocked(direction));
+            Tiles.bump(draft, direction, step);
             return true;
         }
         int enemy = draft.here.enemyAt(target);
@@ -35,19 +33,11 @@ final class PlayerTurn {
         draft.placePlayer(target);
         step.emit(new DungeonEvent.PlayerMoved(direction, Cell.x(target), Cell.y(target)));
         boolean tookStairs = Stairways.take(draft, step);
-        pickUp(draft, step);
-        return !tookStairs;
-    }
-
-    private static void pickUp(Draft draft, Step<DungeonEvent> step) {
-        Option<ItemKind> found = draft.here.take(draft.playerCell);
-        if (found.isDefined()) {
-            ItemKind item = found.get();
-            int before = draft.player.raisedBy(item);
-            draft.player = draft.player.having(item, draft.rulebook.config());
-            int total = draft.player.raisedBy(item);
-            step.emit(new DungeonEvent.ItemPickedUp(
-                    item, Cell.x(draft.playerCell), Cell.y(draft.playerCell), total - before, total));
+        Items.pickUp(draft, step);
+        // An item may have moved the player on, or ended the game.
+        if (!tookStairs && draft.playerCell == target && !draft.isOver()) {
+            Tiles.enter(draft, Draft.PLAYER, target, draft.here.groundAt(target), step);
         }
+        return !tookStairs;
     }
 }

@@ -22,8 +22,14 @@ public final class Turn {
                 },
                 Draft::pause,
                 Draft.Paused::resume);
-        draft.noticeNewcomers();
         draft.turn += draft.turn == Integer.MAX_VALUE ? 0 : 1;
+        return finish(draft, step);
+    }
+
+    /** How every step ends, the host's too. */
+    static World finish(Draft draft, Step<DungeonEvent> step) {
+        Goals.settle(draft, step);
+        draft.noticeNewcomers();
         return draft.freeze();
     }
 

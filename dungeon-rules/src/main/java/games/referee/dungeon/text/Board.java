@@ -1,6 +1,7 @@
 package games.referee.dungeon.text;
 
 import games.referee.core.Text;
+import games.referee.dungeon.CombatDice;
 import games.referee.dungeon.DungeonView;
 import games.referee.dungeon.LevelElement;
 import games.referee.dungeon.Terrain;
@@ -8,6 +9,7 @@ import games.referee.dungeon.levels.Glyphs;
 import games.referee.dungeon.views.Elements;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
 import io.vavr.collection.Vector;
 
 /** A view as plain text. */
@@ -41,26 +43,34 @@ public final class Board {
 
     public static String stats(DungeonView view) {
         LevelElement.Player player = view.player();
+        CombatDice dice = view.dice().get("player").get();
         return "Floor " + view.floor() + "  Turn " + view.turn() + "  HP " + player.hp() + "/" + player.maxHp()
-                + "  Attack " + player.attack() + "  Defence " + player.defence() + "  Gold " + player.gold();
+                + "  Attack " + dice.attack() + "  Defence " + dice.defence() + "  Gold " + player.gold()
+                + (view.keys() > 0 ? "  Keys " + view.keys() : "");
     }
 
     public static String look(DungeonView view) {
+        SortedMap<String, CombatDice> dice = view.dice();
+        Seq<LevelElement> inSight = inSight(view);
         Seq<String> lines = view.enemies()
-                .map(enemy -> line(view, enemy, Elements.spoken(enemy.kind())) + ": HP " + enemy.hp() + "/"
-                        + enemy.maxHp() + ", attack " + enemy.attack() + ", defence " + enemy.defence())
+                .map(enemy ->
+                        line(view, enemy, Elements.spoken(enemy.kind())) + ": HP " + enemy.hp() + "/" + enemy.maxHp()
+                                + ", attack " + dice.get(enemy.kind()).get().attack() + ", defence "
+                                + dice.get(enemy.kind()).get().defence())
                 .appendAll(view.items().map(item -> line(view, item, Text.nameOf(item.kind()))))
-                .appendAll(stairsInSight(view)
+                .appendAll(view.customItems().map(item -> line(view, item, Elements.spoken(item.kind()))))
+                .appendAll(Elements.only(LevelElement.Feature.class, inSight)
+                        .map(feature -> line(view, feature, Elements.spoken(feature.kind()))))
+                .appendAll(Elements.only(LevelElement.Stairs.class, inSight)
                         .map(stairs -> line(view, stairs, "stairs " + Text.nameOf(stairs.kind()))));
         return lines.isEmpty() ? "Nothing is in sight." : lines.mkString("\n");
     }
 
     /** By a window, as {@code view.stairs()} goes over all that has been explored. */
-    private static Seq<LevelElement.Stairs> stairsInSight(DungeonView view) {
+    private static Seq<LevelElement> inSight(DungeonView view) {
         int radius = view.sightRadius();
         return view.elements(view.player().x() - radius, view.player().y() - radius, 2 * radius + 1, 2 * radius + 1)
-                .filter(element -> element instanceof LevelElement.Stairs && view.inSight(element.x(), element.y()))
-                .map(LevelElement.Stairs.class::cast);
+                .filter(element -> view.inSight(element.x(), element.y()));
     }
 
     private static String line(DungeonView view, LevelElement element, String name) {

@@ -1,15 +1,16 @@
 package games.referee.dungeon.views;
 
 import games.referee.dungeon.EnemyKind;
-import games.referee.dungeon.ItemKind;
 import games.referee.dungeon.LevelElement;
 import games.referee.dungeon.StairsKind;
 import games.referee.dungeon.levels.Cell;
 import games.referee.dungeon.levels.FloorPlan;
 import games.referee.dungeon.levels.Glyphs;
+import games.referee.dungeon.levels.Palette;
+import games.referee.dungeon.play.Changes;
 import games.referee.dungeon.play.Enemies;
 import games.referee.dungeon.play.EnemyState;
-import games.referee.dungeon.play.FloorState;
+import games.referee.dungeon.play.Field;
 import games.referee.dungeon.play.PlayerState;
 import games.referee.dungeon.play.Rulebook;
 import games.referee.dungeon.play.World;
@@ -25,10 +26,18 @@ public final class Elements {
 
     /** All that is on the player's floor, seen or not, with the rules' own ids. The player may be nowhere. */
     public static Seq<LevelElement> all(Rulebook rulebook, World world) {
-        FloorPlan plan = rulebook.plans().get(world.floor());
+        FloorPlan plan = world.plan();
+        Changes changes = world.here().changes();
         Enemies enemies = world.here().enemies();
-        return plan.cellsWith(glyph -> glyph != Glyphs.FLOOR)
-                .flatMap(cell -> fixture(plan, cell).orElse(item(plan, world.here(), cell)))
+        ArrayList<LevelElement> still = new ArrayList<>();
+        for (int y = 0; y < plan.height(); y++) {
+            for (int x = 0; x < plan.width(); x++) {
+                int cell = Cell.of(x, y);
+                fixture(plan.palette(), changes.groundAt(plan, cell), cell).peek(still::add);
+                item(plan, changes, cell).peek(still::add);
+            }
+        }
+        return Vector.ofAll(still)
                 .appendAll(Vector.tabulate(
                         enemies.size(),
                         slot -> enemy(rulebook, enemies, slot, enemies.get(slot).id())))
@@ -36,11 +45,11 @@ public final class Elements {
     }
 
     /** With the player's ids, and in their order. */
-    public static Seq<LevelElement.Enemy> enemiesInSight(Rulebook rulebook, World world) {
+    public static Seq<LevelElement.Enemy> enemiesInSight(Rulebook rulebook, World world, Field field) {
         Enemies enemies = world.here().enemies();
         List<LevelElement.Enemy> found = List.empty();
         for (int slot = 0; slot < enemies.size(); slot++) {
-            if (rulebook.sight().sees(world.playerCell(), enemies.cellOf(slot))) {
+            if (field.sees(enemies.cellOf(slot))) {
                 found = found.prepend(
                         enemy(rulebook, enemies, slot, enemies.get(slot).seenAs()));
             }
@@ -48,38 +57,51 @@ public final class Elements {
         return found.sortBy(LevelElement.Enemy::id);
     }
 
-    public static Seq<LevelElement.Item> itemsInSight(Rulebook rulebook, World world) {
-        FloorPlan plan = rulebook.plans().get(world.floor());
-        ArrayList<LevelElement.Item> found = new ArrayList<>();
-        rulebook.sight().forEachRun(plan, world.playerCell(), (y, fromX, toX) -> {
-            for (int x = fromX; x <= toX; x++) {
-                item(plan, world.here(), Cell.of(x, y)).peek(found::add);
-            }
-        });
+    /** The usual items and the others together. */
+    public static Seq<LevelElement> itemsInSight(World world, Field field) {
+        FloorPlan plan = world.plan();
+        ArrayList<LevelElement> found = new ArrayList<>();
+        field.forEach(cell -> item(plan, world.here().changes(), cell).peek(found::add));
         return List.ofAll(found);
     }
 
-    /** The wall or the stairs in a cell. */
-    public static Option<LevelElement> fixture(FloorPlan plan, int cell) {
-        return switch (plan.glyphAt(cell)) {
-            case Glyphs.WALL -> Option.some(new LevelElement.Wall(Cell.x(cell), Cell.y(cell)));
-            case Glyphs.UP -> Option.some(new LevelElement.Stairs(StairsKind.UP, Cell.x(cell), Cell.y(cell)));
-            case Glyphs.DOWN -> Option.some(new LevelElement.Stairs(StairsKind.DOWN, Cell.x(cell), Cell.y(cell)));
-            default -> Option.none();
+    public static <T> Seq<T> only(Class<T> type, Seq<LevelElement> elements) {
+        return elements.filter(type::isInstance).map(type::cast);
+    }
+
+    /** The wall, stairs or feature that a kind of cell is. */
+    public static Option<LevelElement> fixture(Palette palette, char ground, int cell) {
+        int x = Cell.x(cell);
+        int y = Cell.y(cell);
+        return switch (ground) {
+            case Glyphs.FLOOR, FloorPlan.EDGE -> Option.none();
+            case Glyphs.WALL -> Option.some(new LevelElement.Wall(x, y));
+            case Glyphs.UP -> Option.some(new LevelElement.Stairs(StairsKind.UP, x, y));
+            case Glyphs.DOWN -> Option.some(new LevelElement.Stairs(StairsKind.DOWN, x, y));
+            default -> {
+                Palette.Entry kind = palette.get(ground);
+                yield Option.some(new LevelElement.Feature(
+                        kind.name(), x, y, kind.glyph(), kind.colour(), kind.solid(), kind.hazard()));
+            }
         };
     }
 
-    private static Option<LevelElement.Item> item(FloorPlan plan, FloorState floor, int cell) {
-        Option<ItemKind> kind = Glyphs.item(plan.glyphAt(cell));
-        return kind.isEmpty() || floor.emptied().contains(cell)
-                ? Option.none()
-                : Option.some(new LevelElement.Item(kind.get(), Cell.x(cell), Cell.y(cell)));
+    private static Option<LevelElement> item(FloorPlan plan, Changes changes, int cell) {
+        char item = changes.itemAt(plan, cell);
+        if (item == Palette.NO_ITEM) {
+            return Option.none();
+        }
+        Palette.Entry kind = plan.palette().get(item);
+        return Option.some(Glyphs.item(item)
+                .<LevelElement>map(usual -> new LevelElement.Item(usual, Cell.x(cell), Cell.y(cell)))
+                .getOrElse(() -> new LevelElement.CustomItem(
+                        kind.name(), Cell.x(cell), Cell.y(cell), kind.glyph(), kind.colour())));
     }
 
-    static LevelElement.Enemy enemy(Rulebook rulebook, Enemies enemies, int slot, int id) {
+    private static LevelElement.Enemy enemy(Rulebook rulebook, Enemies enemies, int slot, int id) {
         EnemyState enemy = enemies.get(slot);
-        EnemyKind kind = rulebook.kind(enemy.glyph());
-        String name = rulebook.kindName(enemy.glyph());
+        EnemyKind kind = rulebook.breed(enemy.glyph()).kind();
+        String name = rulebook.breed(enemy.glyph()).name();
         String title = Character.toUpperCase(name.charAt(0)) + spoken(name).substring(1);
         int x = Cell.x(enemies.cellOf(slot));
         int y = Cell.y(enemies.cellOf(slot));
@@ -102,7 +124,13 @@ public final class Elements {
         int cell = world.playerCell();
         int maxHp = rulebook.config().player().hp();
         return new LevelElement.Player(
-                Cell.x(cell), Cell.y(cell), player.hp(), maxHp, player.gold(), player.attack(), player.defence());
+                Cell.x(cell),
+                Cell.y(cell),
+                player.hp(),
+                maxHp,
+                player.gold(),
+                player.attack().nearestDice(),
+                player.defence().nearestDice());
     }
 
     /** A kind's name as in a sentence: {@code cave troll}. */

@@ -12,7 +12,7 @@ import io.vavr.collection.Vector;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
-/** A scrolling window on the map. What is in sight is lit, what is remembered is dark, and the rest is blank. */
+/** A scrolling window on the map. What is in sight is lit, remembered walls are dark, and the rest is blank. */
 final class DungeonMap {
     private static final AttributedStyle REMEMBERED = DEFAULT.foreground(AttributedStyle.BRIGHT);
     private static final AttributedString LIT_FLOOR = new AttributedString(".", DEFAULT.faint());
@@ -35,7 +35,7 @@ final class DungeonMap {
         for (LevelElement element : view.elements(left, top, width, height)) {
             AttributedString glyph = glyph(element);
             cells[element.y() - top][element.x() - left] =
-                    view.inSight(element.x(), element.y()) || element instanceof LevelElement.Stairs
+                    view.inSight(element.x(), element.y()) || !(element instanceof LevelElement.Wall)
                             ? glyph
                             : new AttributedString(glyph.toString(), REMEMBERED);
         }

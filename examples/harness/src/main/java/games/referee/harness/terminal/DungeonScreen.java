@@ -1,8 +1,8 @@
 package games.referee.harness.terminal;
 
+import games.referee.core.Kept;
 import games.referee.core.Status;
 import games.referee.core.Text;
-import games.referee.dungeon.DungeonAction;
 import games.referee.dungeon.DungeonEvent;
 import games.referee.dungeon.DungeonRules;
 import games.referee.dungeon.DungeonState;
@@ -23,24 +23,24 @@ public final class DungeonScreen {
 
     private static final String USUAL_SAVE_FILE = "dungeon-save.json";
 
-    private final Session<DungeonState, DungeonAction, DungeonEvent> session;
+    private final Session<?, ?, DungeonEvent> session;
     private final DungeonRules rules;
     private final CombatLog log = new CombatLog();
     private final DungeonFrame frame = new DungeonFrame();
     private Page page = Page.MAP;
     private String fileName = "";
 
-    private DungeonScreen(Session<DungeonState, DungeonAction, DungeonEvent> session, DungeonRules rules) {
+    private DungeonScreen(Session<?, ?, DungeonEvent> session, DungeonRules rules) {
         this.session = session;
         this.rules = rules;
         log.add(session.open());
     }
 
-    /** The screen for a session; none if it is of another game. */
-    @SuppressWarnings("unchecked") // The rules' class fixes the session's types.
+    /** The screen for a session; none unless it is of the dungeon or a variant of it. */
+    @SuppressWarnings("unchecked") // A variant has the events of the game below.
     public static Option<DungeonScreen> of(Session<?, ?, ?> session) {
-        return session.game().rules() instanceof DungeonRules rules
-                ? Option.some(new DungeonScreen((Session<DungeonState, DungeonAction, DungeonEvent>) session, rules))
+        return session.game().original().rules() instanceof DungeonRules rules
+                ? Option.some(new DungeonScreen((Session<?, ?, DungeonEvent>) session, rules))
                 : Option.none();
     }
 
@@ -107,13 +107,26 @@ public final class DungeonScreen {
     }
 
     Seq<AttributedString> rows(int width, int height) {
-        DungeonView view = rules.view(session.match().state());
+        DungeonState state = dungeonIn(session.match().state());
+        DungeonView view = rules.view(state);
         Seq<AttributedString> rows = switch (page) {
-            case HELP -> DungeonPanels.help();
+            case HELP -> DungeonPanels.help(rules.config());
             case LOG -> log.rows(width, height - 1);
-            case MAP, SAVE -> frame.rows(view, rules.config().levels().get(view.floor() - 1), log, width, height);
+            case MAP, SAVE -> frame.rows(view, state.level(), log, width, height);
         };
         return DungeonFrame.withFooter(rows, footer(width), width, height);
+    }
+
+    /** A variant may keep values of its own round the game's state. */
+    private static DungeonState dungeonIn(Object state) {
+        return state instanceof Kept<?, ?> kept ? dungeonIn(kept.game()) : (DungeonState) state;
+    }
+
+    private String verdict(Status status) {
+        if (status.kind() == Status.Kind.WON) {
+            return "YOU WIN";
+        }
+        return dungeonIn(session.match().state()).hp() == 0 ? "YOU DIED" : "GAME OVER";
     }
 
     private String footer(int width) {
@@ -126,7 +139,7 @@ public final class DungeonScreen {
             return "Press any key to go back";
         }
         if (status.isOver()) {
-            return (status.kind() == Status.Kind.WON ? "YOU WIN" : "YOU DIED") + "   Esc leave  N new game  U undo";
+            return verdict(status) + "   Esc leave  N new game  U undo";
         }
         return "? help  Esc leave  arrows/WASD move  Space wait  U undo  R redo  V save  L log";
     }
