@@ -1,8 +1,11 @@
 package games.referee.json;
 
+import games.referee.core.Game;
+import games.referee.core.RuleSet;
 import games.referee.json.files.Source;
 import games.referee.json.shapes.Settings;
 import games.referee.json.shapes.Shapes;
+import games.referee.json.tree.Fault;
 import games.referee.json.tree.Node;
 import games.referee.json.tree.Parser;
 import games.referee.json.tree.Printer;
@@ -59,6 +62,14 @@ public final class Configs {
     /** As {@link #set(Object, Iterable)}. */
     public static <C> Either<JsonProblem, C> set(C base, String... settings) {
         return set(base, List.of(settings));
+    }
+
+    /**
+     * The game for a config that a user gave. {@link RuleSet#game(Object)} throws where this gives a problem: a config
+     * cannot tell by itself whether the brains and effects that it names are defined.
+     */
+    public static <C, S, A, E> Either<JsonProblem, Game<C, S, A, E>> game(RuleSet<C, S, A, E> ruleSet, C config) {
+        return JsonException.caught("", () -> Fault.at("", () -> ruleSet.game(config)));
     }
 
     /** Whether the config has this key, with or without a value. A key may be a path, such as {@code player.attack}. */

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>Values: {@code wrong-type}, {@code null-value}, {@code unknown-key}, {@code missing-key},
  *       {@code invalid-value}, {@code bad-setting}, {@code unsupported-type}
  *   <li>Saves and replays: {@code wrong-kind}, {@code wrong-game}, {@code wrong-config}, {@code newer-format},
- *       {@code newer-revision}, {@code too-many-steps}, {@code no-history}, {@code replay-mismatch}
+ *       {@code newer-revision}, {@code too-many-steps}, {@code no-history}, {@code replay-mismatch},
+ *       {@code mod-failed}
  *   <li>Warnings: {@code history-dropped}, {@code older-revision}, {@code file-kept}
  * </ul>
  */

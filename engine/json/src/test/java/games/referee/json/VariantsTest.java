@@ -2,8 +2,11 @@ package games.referee.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.ExtensionPoint;
 import games.referee.core.Kept;
+import games.referee.core.Notation;
 import games.referee.core.RuleSet;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class VariantsTest {
@@ -33,7 +36,42 @@ class VariantsTest {
 
     @Test
     void withoutTheModItIsRefusedByName() {
-        assertThat(Saves.read(Climb.RULE_SET, save()).getLeft().message()).contains("'counted'");
+        assertThat(Saves.read(Climb.RULE_SET, save()).getLeft().message())
+                .contains("'counted', not 'climb'. It needs the rule set or mod of that name.");
+        assertThat(Replays.openAny(List.of(), save()).getLeft().message()).contains("'counted'. It needs");
+    }
+
+    record Gear(String rope) {}
+
+    @Test
+    void aFunctionThatNoModDefinesIsAProblemThatNamesIt() {
+        ExtensionPoint<Integer, Integer> rope = ExtensionPoint.named("rope");
+        var geared = RuleSet.builder(
+                        "geared",
+                        new Gear("silk"),
+                        gear -> new Climb(Climb.Config.STANDARD),
+                        Notation.ofEnum(Climb.Action.values()))
+                .extensible((gear, defined) -> {
+                    defined.require(rope, gear.rope(), "rope");
+                    return new Climb(Climb.Config.STANDARD);
+                })
+                .build();
+        var without = geared.variant("roped").build();
+        var with = geared.variant("roped")
+                .define(rope, "silk", (height, step) -> height)
+                .build();
+        var game = Configs.game(with, new Gear("silk")).get();
+
+        String missing = "rope: names the rope 'silk', which needs the mod that defines it.";
+        assertThat(Configs.game(without, game.config()).getLeft().message()).isEqualTo(missing);
+        assertThat(Saves.read(without, Saves.write(game, game.start(1)))
+                        .getLeft()
+                        .message())
+                .isEqualTo("config." + missing);
+        assertThat(Replays.read(without, Replays.write(game, game.start(1)))
+                        .getLeft()
+                        .message())
+                .isEqualTo("config." + missing);
     }
 
     @Test

@@ -101,11 +101,10 @@ class DamagedFilesProperties {
         return Math.min("\"[{tf".indexOf(value.charAt(0)), 3);
     }
 
-    private static <C, S, A, E> Either<JsonProblem, C> startFrom(RuleSet<C, S, A, E> ruleSet, String text) {
-        return Configs.read(ruleSet.defaultConfig(), text).peek(config -> {
-            Game<C, S, A, E> game = ruleSet.game(config);
-            playOn(game, game.start(1));
-        });
+    private static <C, S, A, E> Either<JsonProblem, ?> startFrom(RuleSet<C, S, A, E> ruleSet, String text) {
+        return Configs.read(ruleSet.defaultConfig(), text)
+                .flatMap(config -> Configs.game(ruleSet, config))
+                .peek(game -> playOn(game, game.start(1)));
     }
 
     private static <S, A, E> void playOn(LoadedGame<?, S, A, E> loaded) {

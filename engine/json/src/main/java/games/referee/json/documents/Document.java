@@ -137,8 +137,9 @@ public record Document(
         return new Fault(
                 "wrong-game",
                 "ruleSet",
-                "this is a " + Text.nameOf(kind) + " of another game: " + Text.quote(ruleSet) + ", not "
-                        + ids.map(Text::quote).mkString(" or "));
+                "this is a " + Text.nameOf(kind) + " of another game: " + Text.quote(ruleSet)
+                        + (ids.isEmpty() ? "" : ids.map(Text::quote).mkString(", not ", " or ", ""))
+                        + ". It needs the rule set or mod of that name.");
     }
 
     /** A sentence to add to a mismatch, if a change of the rules may explain it. */

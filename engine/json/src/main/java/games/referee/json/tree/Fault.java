@@ -1,6 +1,7 @@
 package games.referee.json.tree;
 
 import games.referee.core.InvalidValueException;
+import games.referee.core.ModException;
 import io.vavr.control.Either;
 import java.util.function.Supplier;
 
@@ -54,6 +55,10 @@ public final class Fault extends RuntimeException {
         }
         if (thrown instanceof InvalidValueException invalid) {
             return new Fault("invalid-value", invalid.path(), invalid.reason());
+        }
+        if (thrown instanceof ModException faulty) {
+            return new Fault(
+                    faulty.asRejection().code(), "", faulty.asRejection().message());
         }
         String message = thrown.getMessage();
         boolean isMeant = thrown instanceof IllegalArgumentException || thrown instanceof IllegalStateException;
