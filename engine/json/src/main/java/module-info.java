@@ -6,6 +6,8 @@ module games.referee.json {
     requires static org.jspecify;
 
     exports games.referee.json;
-    exports games.referee.json.shapes to games.referee.jackson;
-    exports games.referee.json.tree to games.referee.jackson;
+    exports games.referee.json.shapes to
+            games.referee.jackson;
+    exports games.referee.json.tree to
+            games.referee.jackson;
 }

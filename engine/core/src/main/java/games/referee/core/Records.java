@@ -1,13 +1,12 @@
 package games.referee.core;
 
+import games.referee.core.internal.Product;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 
 /** All the reflection that core does, in one place, so that a platform without it can stand in for this class. */
 final class Records {
@@ -25,28 +24,26 @@ final class Records {
         return type.isSealed() && !type.isEnum() ? List.of(type.getPermittedSubclasses()) : List.empty();
     }
 
-    /** The components of a record; none for any other type. */
+    /** The components of a record, or of a Kotlin data class or object; none for any other type. */
     static Option<Seq<Component>> components(Class<?> type) {
-        return Option.when(
-                type.isRecord(), () -> List.of(type.getRecordComponents()).map(Records::described));
+        return Product.of(type).map(product -> product.components().map(Records::described));
     }
 
-    private static Component described(RecordComponent component) {
-        Class<?> item = component.getGenericType() instanceof ParameterizedType generic
+    private static Component described(Product.Component component) {
+        Class<?> type = component.accessor().getReturnType();
+        Class<?> item = component.accessor().getGenericReturnType() instanceof ParameterizedType generic
                         && generic.getActualTypeArguments()[0] instanceof Class<?> argument
                 ? argument
-                : component.getType();
-        return new Component(component.getName(), component.getType(), item);
+                : type;
+        return new Component(component.name(), type, item);
     }
 
     static Object make(Class<?> type, Seq<Object> values) {
         try {
-            Constructor<?> constructor = type.getDeclaredConstructor(List.of(type.getRecordComponents())
-                    .map(RecordComponent::getType)
-                    .toJavaArray(Class<?>[]::new));
+            Product product = Product.of(type).get();
             // A game in one file keeps its records to itself.
-            constructor.trySetAccessible();
-            return constructor.newInstance(values.toJavaArray());
+            product.maker().trySetAccessible();
+            return product.make(values.toJavaArray());
         } catch (InvocationTargetException e) {
             throw new InvalidValueException(
                     "", String.valueOf(e.getTargetException().getMessage()));
@@ -56,11 +53,13 @@ final class Records {
     }
 
     static Seq<Object> values(Object record) {
-        return List.of(record.getClass().getRecordComponents()).map(component -> {
+        return Product.of(record.getClass()).get().components().map(component -> {
             try {
-                Method accessor = component.getAccessor();
+                Method accessor = component.accessor();
                 accessor.trySetAccessible();
-                return accessor.invoke(record);
+                Object value = accessor.invoke(record);
+                Require.that(value != null, component.name(), "is null, which has no notation: use an Option");
+                return value;
             } catch (ReflectiveOperationException e) {
                 throw closed(record.getClass(), e);
             }

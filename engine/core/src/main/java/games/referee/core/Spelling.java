@@ -43,7 +43,8 @@ record Spelling(
     private static Spelling ofComponent(Records.Component component, Map<Class<?>, Notation<?>> inner) {
         Class<?> type = component.type();
         boolean isOption = type == Option.class;
-        if (!isOption && type != Seq.class && type != List.class) {
+        boolean isJavaList = type == java.util.List.class;
+        if (!isOption && !isJavaList && type != Seq.class && type != List.class) {
             return of(type, component.name(), inner);
         }
         Spelling item = of(component.item(), component.name(), inner);
@@ -57,7 +58,10 @@ record Spelling(
                     while (!words.isEmpty() && (items.isEmpty() || !isOption)) {
                         items = items.prepend(item.read.apply(words));
                     }
-                    return isOption ? items.headOption() : items.reverse();
+                    if (isOption) {
+                        return items.headOption();
+                    }
+                    return isJavaList ? items.reverse().asJava() : items.reverse();
                 },
                 value -> List.<Object>ofAll((Iterable<?>) value).flatMap(item.write));
     }

@@ -18,7 +18,7 @@ import io.vavr.control.Either;
  *   <tr><td>{@code boolean}, {@code int}, {@code double}, {@code BigDecimal}, {@code String}</td><td>as they are</td></tr>
  *   <tr><td>{@code long}, {@code BigInteger}, {@code Dice}, {@code DiceExpression}, {@code Fraction}, {@code Rng}</td><td>a string</td></tr>
  *   <tr><td>an enum</td><td>its name in kebab-case</td></tr>
- *   <tr><td>a record</td><td>an object, in the order of its components</td></tr>
+ *   <tr><td>a record, or a Kotlin data class or object</td><td>an object, in the order of its components</td></tr>
  *   <tr><td>a member of a sealed family</td><td>the same, with {@code "type"} first</td></tr>
  *   <tr><td>a {@code Status}</td><td>an object with its {@code kind} and {@code side}</td></tr>
  *   <tr><td>an Immutables type</td><td>an object with sorted keys</td></tr>

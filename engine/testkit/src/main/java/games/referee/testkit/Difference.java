@@ -1,21 +1,19 @@
 package games.referee.testkit;
 
+import games.referee.core.internal.Product;
 import games.referee.json.Json;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import io.vavr.control.Try;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One field in which two plain values differ. It is found by looking into records, whatever their {@code equals} says.
+ * One field in which two plain values differ. It is found by looking into records and data classes, whatever their
+ * {@code equals} says.
  *
  * @param path the field's name within the first value, such as {@code players.gold}; empty for the whole
  * @param rebuild gives the first value with something else in that field
@@ -26,10 +24,9 @@ record Difference(
     static Seq<Difference> between(@Nullable Object first, @Nullable Object second) {
         if (first == second) {
             return List.empty();
-        } else if (first instanceof Record one
-                && second instanceof Record other
-                && one.getClass() == other.getClass()) {
-            return betweenRecords(one, other);
+        } else if (first instanceof java.util.List<?> one && second instanceof java.util.List<?> other) {
+            return between(List.ofAll(one), List.ofAll(other))
+                    .map(found -> found.within("", value -> ((Seq<?>) Objects.requireNonNull(value)).asJava()));
         } else if (first instanceof Seq<?> one && second instanceof Seq<?> other && one.size() == other.size()) {
             return Seq.<Object>narrow(one)
                     .zip(other)
@@ -44,6 +41,11 @@ record Difference(
         } else if (first instanceof Option.Some<?> one && second instanceof Option.Some<?> other) {
             return between(one.get(), other.get()).map(found -> found.within("", Option::of));
         }
+        if (first != null && second != null && first.getClass() == second.getClass()) {
+            for (Product product : Product.of(first.getClass())) {
+                return betweenProducts(product, first, second);
+            }
+        }
         return Objects.deepEquals(first, second)
                 ? List.empty()
                 : List.of(new Difference("", first, second, value -> value));
@@ -55,11 +57,12 @@ record Difference(
                         .map(found -> found.within("", value -> one.put(entry._1(), value))));
     }
 
-    private static Seq<Difference> betweenRecords(Record one, Record other) {
-        RecordComponent[] components = one.getClass().getRecordComponents();
-        return List.range(0, components.length)
-                .flatMap(i -> between(read(components[i], one), read(components[i], other))
-                        .map(found -> found.within(components[i].getName(), value -> with(one, i, value))));
+    private static Seq<Difference> betweenProducts(Product product, Object one, Object other) {
+        Seq<@Nullable Object> values = product.components().map(component -> read(component, one));
+        return product.components()
+                .zipWithIndex((component, i) -> between(values.get(i), read(component, other))
+                        .map(found -> found.within(component.name(), value -> make(product, values.update(i, value)))))
+                .flatMap(found -> found);
     }
 
     private Difference within(String name, UnaryOperator<@Nullable Object> outer) {
@@ -82,26 +85,13 @@ record Difference(
     }
 
     /** A component that is closed to us counts as null, and so never differs. */
-    private static @Nullable Object read(RecordComponent component, Record owner) {
-        Method accessor = component.getAccessor();
-        accessor.trySetAccessible();
-        return Try.of(() -> accessor.invoke(owner)).getOrNull();
+    private static @Nullable Object read(Product.Component component, Object owner) {
+        component.accessor().trySetAccessible();
+        return Try.of(() -> component.accessor().invoke(owner)).getOrNull();
     }
 
-    private static Object with(Record original, int index, @Nullable Object value) {
-        RecordComponent[] components = original.getClass().getRecordComponents();
-        @Nullable
-        Object[] values =
-                Arrays.stream(components).map(each -> read(each, original)).toArray();
-        values[index] = value;
-        return Try.<Object>of(() -> {
-                    Constructor<?> constructor = original.getClass()
-                            .getDeclaredConstructor(Arrays.stream(components)
-                                    .map(RecordComponent::getType)
-                                    .toArray(Class<?>[]::new));
-                    constructor.trySetAccessible();
-                    return constructor.newInstance(values);
-                })
-                .get();
+    private static Object make(Product product, Seq<@Nullable Object> values) {
+        product.maker().trySetAccessible();
+        return Try.of(() -> product.make(values.toJavaArray())).get();
     }
 }

@@ -28,6 +28,7 @@ import java.util.regex.Pattern;
 public final class Purity {
     private static final Pattern IMPURE_TYPE = Pattern.compile("java\\.(time|net|sql|text|security|nio\\.file"
             + "|nio\\.channels|lang\\.reflect|util\\.random|util\\.concurrent|util\\.logging)\\..*"
+            + "|kotlin\\.(random|time|io|concurrent|system|uuid)\\..*"
             + "|java\\.io\\.(?!Serializable).*"
             + "|java\\.util\\.(Random|SplittableRandom|UUID|Date|Calendar|Timer|Scanner|ServiceLoader)"
             + "|java\\.lang\\.(Thread|ThreadLocal|Runtime|ProcessBuilder|ClassLoader)");
@@ -37,7 +38,8 @@ public final class Purity {
             + "|java\\.lang\\.String\\.(toLowerCase\\(\\)|toUpperCase\\(\\)|getBytes\\(\\)|formatted\\(.*"
             + "|format\\(java\\.lang\\.String.*)"
             + "|java\\.util\\.Locale\\.getDefault.*"
-            + "|(java\\.util|io\\.vavr)\\..*\\.shuffle\\(.*");
+            + "|(java\\.util|io\\.vavr)\\..*\\.shuffle\\(.*"
+            + "|kotlin\\..*\\.shuffled?\\(.*");
 
     private static final Pattern MUTABLE_TYPE = Pattern.compile("java\\.lang\\.StringBuilder|java\\.util\\.BitSet");
 

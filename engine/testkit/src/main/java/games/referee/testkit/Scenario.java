@@ -82,6 +82,11 @@ public final class Scenario<S, A, E> {
         return result;
     }
 
+    /** The same as {@link #when}, which is a keyword in Kotlin. */
+    public Result<S, A, E> whenever(A action) {
+        return when(action);
+    }
+
     /** The state so far. */
     public S state() {
         return state;

@@ -66,7 +66,8 @@ class PurityTest {
                 Walk.class,
                 inCore("BranchWalk"),
                 inCore("Weights"),
-                inCore("Records"));
+                inCore("Records"),
+                inCore("internal.Product"));
         assertThatThrownBy(() -> Purity.check("games.referee.core")).hasMessageContaining("ServiceLoader");
     }
 

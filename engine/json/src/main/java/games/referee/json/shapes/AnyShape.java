@@ -1,5 +1,6 @@
 package games.referee.json.shapes;
 
+import games.referee.core.internal.Product;
 import games.referee.json.tree.Fault;
 import games.referee.json.tree.Node;
 
@@ -20,9 +21,10 @@ public record AnyShape(Class<?> declared) implements Shape {
         }
     };
 
-    private static final ByClass<Boolean> IN_FAMILY = new ByClass<>(type -> type.isRecord()
-            && Scalars.of(type).isEmpty()
-            && FamilyShape.familyOf(type).isDefined());
+    private static final ByClass<Boolean> IN_FAMILY =
+            new ByClass<>(type -> Product.of(type).isDefined()
+                    && Scalars.of(type).isEmpty()
+                    && FamilyShape.familyOf(type).isDefined());
 
     @Override
     public Node write(Object value) {

@@ -1,14 +1,12 @@
 package games.referee.json.shapes;
 
+import games.referee.core.internal.Product;
 import games.referee.json.tree.Fault;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
-import java.util.stream.Stream;
 
 /** Calls a method or a constructor of a rule set's type, with no need for its module to be opened. */
 interface Invoker {
@@ -41,18 +39,11 @@ interface Invoker {
         }
     }
 
-    static Invoker ofConstructor(Class<?> record) {
-        try {
-            Constructor<?> constructor = record.getDeclaredConstructor(Stream.of(record.getRecordComponents())
-                    .map(RecordComponent::getType)
-                    .toArray(Class<?>[]::new));
-            if (constructor.trySetAccessible()) {
-                return (unusedTarget, arguments) -> constructor.newInstance(arguments);
-            }
-        } catch (NoSuchMethodException e) {
-            throw new IllegalStateException(record + " has no canonical constructor", e);
+    static Invoker ofMaker(Class<?> type, Product product) {
+        if (!product.maker().trySetAccessible()) {
+            throw hidden(type);
         }
-        throw hidden(record);
+        return (unusedTarget, arguments) -> product.make(arguments);
     }
 
     private static Fault hidden(Class<?> type) {

@@ -12,10 +12,15 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** A record or an Immutables type, as an object with a key for each part. */
+/** A record, a data class or an Immutables type, as an object with a key for each part. */
 final class ObjectShape implements Shape {
     /** One part. Its shape is found when it is first needed, as a type may hold itself. */
-    record Part(String name, UnaryOperator<Object> getter, Lazy<Shape> shape) {}
+    record Part(String name, UnaryOperator<Object> getter, Lazy<Shape> shape, boolean mayBeNull) {
+        Node write(Object holder) {
+            Object value = getter.apply(holder);
+            return value == null && mayBeNull ? Node.Null.STATED : shape.get().writeNullable(value);
+        }
+    }
 
     private final String name;
     private final Map<String, Part> parts = new LinkedHashMap<>();
@@ -37,7 +42,7 @@ final class ObjectShape implements Shape {
     public Node write(Object value) {
         Map<String, Node> entries = new LinkedHashMap<>();
         for (Part part : parts.values()) {
-            entries.put(part.name, Fault.at(part.name, () -> part.shape.get().writeNullable(part.getter.apply(value))));
+            entries.put(part.name, Fault.at(part.name, () -> part.write(value)));
         }
         return new Node.Obj(entries, false);
     }
@@ -54,7 +59,8 @@ final class ObjectShape implements Shape {
                 if (given instanceof Node.Null && shape instanceof OptionShape) {
                     throw new Fault("null-value", "", "must not be null. Leave the key out for no value.");
                 }
-                if (given != null || shape instanceof OptionShape) {
+                boolean isNull = given == null || (given instanceof Node.Null && part.mayBeNull);
+                if (!isNull || shape instanceof OptionShape) {
                     values.put(part.name, shape.read(given == null ? Node.Null.VALUE : given));
                 }
             } catch (Fault e) {
@@ -96,6 +102,12 @@ final class ObjectShape implements Shape {
     @Override
     public Shape part(String key, Node node) {
         return partNamed(key).shape.get();
+    }
+
+    /** Whether a setting is Kotlin's {@code null}. For a string it is that word. */
+    boolean isNull(String key, String text) {
+        Part part = partNamed(key);
+        return text.equals("null") && part.mayBeNull && !part.shape.get().equals(Shapes.of(String.class));
     }
 
     private Part partNamed(String key) {

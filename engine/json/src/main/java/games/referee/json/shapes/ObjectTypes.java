@@ -2,15 +2,16 @@ package games.referee.json.shapes;
 
 import games.referee.core.Dice;
 import games.referee.core.DiceExpression;
+import games.referee.core.internal.Product;
 import games.referee.json.tree.Fault;
 import io.vavr.Lazy;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,34 +20,45 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the parts of records and Immutables types by reflection. */
+/** Finds the parts of records, Kotlin data classes and Immutables types by reflection. */
 final class ObjectTypes {
     /** How an Immutables builder says that it lacks something. */
     private static final Pattern NOT_SET = Pattern.compile("required attributes are not set \\[(\\w+)");
+
+    /** How a Kotlin data class does. */
+    private static final Pattern NOT_NULL = Pattern.compile("specified as non-null is null: .*, parameter (\\w+)");
 
     private static final String EXPRESSION = "Expression";
 
     private ObjectTypes() {}
 
     /** The keys are the components, in their order. */
-    static Shape ofRecord(TypeRef type) {
-        List<RecordComponent> components = List.of(type.raw().getRecordComponents());
-        Lazy<Invoker> constructor = Lazy.of(() -> Invoker.ofConstructor(type.raw()));
-        return new ObjectShape(
-                type.raw(),
-                components.stream()
-                        .map(each -> part(type, each.getName(), each.getAccessor()))
-                        .toList(),
-                values -> {
-                    Object[] arguments = new Object[components.size()];
-                    for (int i = 0; i < arguments.length; i++) {
-                        arguments[i] = values.get(components.get(i).getName());
-                        if (arguments[i] == null) {
-                            throw Fault.missing(components.get(i).getName());
-                        }
-                    }
-                    return constructor.get().call(type.raw(), arguments);
-                });
+    static Shape ofProduct(TypeRef type, Product product) {
+        Option<Executable> nullCheck = product.nullCheck();
+        Option<Invoker> copy =
+                nullCheck.filter(Method.class::isInstance).map(check -> Invoker.of(type.raw(), (Method) check));
+        List<ObjectShape.Part> parts = product.components()
+                .map(each -> part(type, each.name(), each.accessor(), nullCheck.isDefined()))
+                .asJava();
+        Lazy<Invoker> maker = Lazy.of(() -> Invoker.ofMaker(type.raw(), product));
+        return new ObjectShape(type.raw(), parts, values -> {
+            Object[] arguments = new Object[parts.size()];
+            int next = 0;
+            for (ObjectShape.Part part : parts) {
+                if (!values.containsKey(part.name()) && !part.mayBeNull()) {
+                    throw Fault.missing(part.name());
+                }
+                arguments[next++] = values.get(part.name());
+            }
+            try {
+                Object made = maker.get().call(type.raw(), arguments);
+                copy.forEach(check -> check.call(made, arguments));
+                return made;
+            } catch (Fault e) {
+                Matcher notNull = NOT_NULL.matcher(e.problem().reason());
+                throw notNull.find() ? new Fault("missing-key", notNull.group(1), "is missing or null") : e;
+            }
+        });
     }
 
     /** The keys are the accessors that the builder can set, sorted, as reflection has no fixed order. */
@@ -63,7 +75,7 @@ final class ObjectTypes {
                         .minBy(Method::toString)
                         .forEach(setter -> {
                             setters.put(key, Invoker.of(builderType, setter));
-                            parts.add(part(type, key, accessor));
+                            parts.add(part(type, key, accessor, false));
                         }));
         Invoker begin = Invoker.of(factory, newBuilder);
         Invoker build = Invoker.of(builderType, method(builderType, "build").get());
@@ -87,7 +99,7 @@ final class ObjectTypes {
         }
         List<ObjectShape.Part> parts = accessors(type.raw())
                 .filterValues(accessor -> Modifier.isAbstract(accessor.getModifiers()))
-                .map(entry -> part(type, entry._1(), entry._2()))
+                .map(entry -> part(type, entry._1(), entry._2(), false))
                 .asJava();
         return new ObjectShape(type.raw(), parts, values -> {
             throw Fault.unsupported(type.raw().getName() + " cannot be read, as it has no static builder()");
@@ -122,12 +134,13 @@ final class ObjectTypes {
                         && method(builder.getReturnType(), "build").isDefined());
     }
 
-    private static ObjectShape.Part part(TypeRef owner, String key, Method accessor) {
+    private static ObjectShape.Part part(TypeRef owner, String key, Method accessor, boolean checksNull) {
         Invoker getter = Invoker.of(owner.raw(), accessor);
         return new ObjectShape.Part(
                 key,
                 value -> getter.call(value),
-                Lazy.of(() -> Shapes.of(owner.resolve(accessor.getGenericReturnType()))));
+                Lazy.of(() -> Shapes.of(owner.resolve(accessor.getGenericReturnType()))),
+                checksNull && !accessor.getReturnType().isPrimitive());
     }
 
     /** The accessors by their keys. Of two with one key, the later name has it. */

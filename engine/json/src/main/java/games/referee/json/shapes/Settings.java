@@ -72,6 +72,9 @@ public final class Settings {
         }
         Node.Obj object = node instanceof Node.Obj given ? given : Node.Obj.EMPTY;
         Shape part = shape.part(key, object);
+        if (rest.isEmpty() && shape instanceof ObjectShape own && own.isNull(key, text)) {
+            return object.with(key, null);
+        }
         Node old = object.entries().getOrDefault(key, Node.Null.VALUE);
         Node value = Fault.at(JsonPath.key(key), () -> set(part, old, rest, text));
         if (shape instanceof FamilyShape && key.equals(FamilyShape.TYPE) && !value.equals(old)) {

@@ -1,6 +1,7 @@
 package games.referee.json.shapes;
 
 import games.referee.core.Status;
+import games.referee.core.internal.Product;
 import games.referee.json.tree.Fault;
 import games.referee.json.tree.Node;
 import io.vavr.collection.Traversable;
@@ -60,8 +61,9 @@ public final class Shapes {
         if (Collection.class.isAssignableFrom(raw) || Traversable.class.isAssignableFrom(raw)) {
             return new ListShape(raw, type.argument(0));
         }
-        if (raw.isRecord()) {
-            return ObjectTypes.ofRecord(type);
+        Option<Product> product = Product.of(raw);
+        if (product.isDefined()) {
+            return ObjectTypes.ofProduct(type, product.get());
         }
         if (raw == Status.class) {
             return StatusShape.SHAPE;
@@ -99,7 +101,7 @@ public final class Shapes {
 
     private static Fault unsupported(Class<?> type) {
         return Fault.unsupported(type.getTypeName() + " has no JSON form. Use numbers, strings, enums, records,"
-                + " sealed interfaces, collections, options, or a type with a static builder().");
+                + " data classes, sealed interfaces, collections, options, or a type with a static builder().");
     }
 
     /** Lays JSON over a value, and reads the result. See {@link Shape#merge}. */

@@ -7,7 +7,7 @@ import io.vavr.control.Option;
 public record Difference(String path, Node left, Node right) {
     /** The first difference, if there is one. A null is the same as no key. */
     public static Option<Difference> first(String path, Node left, Node right) {
-        if (left.equals(right)) {
+        if (left.equals(right) || (left instanceof Node.Null && right instanceof Node.Null)) {
             return Option.none();
         }
         if (left instanceof Node.Obj one && right instanceof Node.Obj other) {

@@ -45,7 +45,10 @@ public sealed interface Node {
     record Bool(boolean value) implements Node {}
 
     enum Null implements Node {
-        VALUE
+        /** An empty option, for which a file has no key; or any null that was read. */
+        VALUE,
+        /** A Kotlin null, which a file must state, or it would be taken for a key that was added since. */
+        STATED
     }
 
     /** The value in a few words, for a message. */
@@ -84,7 +87,7 @@ public sealed interface Node {
     default Node withoutEmptyOptions() {
         if (this instanceof Obj object) {
             Map<String, Node> entries = new LinkedHashMap<>(object.entries);
-            entries.values().removeIf(value -> !object.isMap && value instanceof Null);
+            entries.values().removeIf(value -> !object.isMap && value == Null.VALUE);
             entries.replaceAll((key, value) -> value.withoutEmptyOptions());
             return new Obj(entries, object.isMap);
         }

@@ -42,7 +42,7 @@ public enum Printer {
         Map<String, Node> entries = this == CANONICAL ? new TreeMap<>(object.entries()) : object.entries();
         int start = out.append('{').length();
         entries.forEach((key, value) -> {
-            if (keepsNull || !(value instanceof Node.Null)) {
+            if (keepsNull || value != Node.Null.VALUE) {
                 beginItem(start, depth + 1, out);
                 appendString(key, out);
                 out.append(isPretty() ? ": " : ":");
