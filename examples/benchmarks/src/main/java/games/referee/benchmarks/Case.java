@@ -14,6 +14,22 @@ record Case(Class<?> type, String method, String parameter, String value) {
         return new Case(StepBenchmark.class, "step", "scene", scene.name());
     }
 
+    static Case playoutStep(Scene scene) {
+        return new Case(StepBenchmark.class, "playoutStep", "scene", scene.name());
+    }
+
+    static Case changedCell(String method, int scale) {
+        return new Case(CellBenchmark.class, method, "scale", String.valueOf(scale));
+    }
+
+    static Case exact(String method) {
+        return new Case(ExactBenchmark.class, method, "", "");
+    }
+
+    static Case rollback() {
+        return new Case(RollbackBenchmark.class, "eightFrames", "", "");
+    }
+
     static Case menuAndStep(Scene scene) {
         return new Case(StepBenchmark.class, "menuAndStep", "scene", scene.name());
     }
@@ -24,6 +40,11 @@ record Case(Class<?> type, String method, String parameter, String value) {
 
     static Case simulation(int threads) {
         return new Case(SimulationBenchmark.class, "game", "threads", String.valueOf(threads));
+    }
+
+    /** One call of it takes many seconds, which is its own warm-up. */
+    boolean isLong() {
+        return equals(exact("unmergedOdds"));
     }
 
     @Override

@@ -7,7 +7,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** How long each benchmark runs. */
 enum Effort {
     FULL(5, 6, 5, 500, 1),
-    QUICK(1, 7, 8, 250, 1),
+    QUICK(1, 8, 6, 200, 1),
     /** Shows only that everything runs: in this JVM, once, on short recordings. Its figures mean nothing. */
     SMOKE(0, 0, 1, 1, 200);
 
@@ -25,12 +25,12 @@ enum Effort {
         this.divisor = divisor;
     }
 
-    ChainedOptionsBuilder options() {
+    ChainedOptionsBuilder options(Case benchmark) {
         return new OptionsBuilder()
                 .forks(forks)
-                .warmupIterations(warmups)
+                .warmupIterations(benchmark.isLong() ? 0 : warmups)
                 .warmupTime(TimeValue.milliseconds(millis))
-                .measurementIterations(iterations)
+                .measurementIterations(benchmark.isLong() ? 1 : iterations)
                 .measurementTime(TimeValue.milliseconds(millis))
                 .param("divisor", String.valueOf(divisor))
                 // The usual collector, named because a small machine would pick another, on a heap that never grows.

@@ -1,6 +1,6 @@
 package games.referee.benchmarks;
 
-/** A measured mean, with half the width of its 99.9% confidence interval. */
+/** A measured mean, with half the width of its 99.9% confidence interval, which is NaN after a single sample. */
 record Estimate(double mean, double error) {
     /** The two are measured apart, so their relative errors add as squares. */
     Estimate over(Estimate other) {

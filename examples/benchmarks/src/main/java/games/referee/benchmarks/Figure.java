@@ -24,6 +24,11 @@ record Figure(String key, String label, Option<Target> target, Function<Meter, E
         return of(key, label, meter -> meter.nanos(above).over(meter.nanos(below)));
     }
 
+    /** A time, in units of so many nanoseconds. */
+    static Figure time(String key, String label, Case benchmark, double unit) {
+        return of(key, label, meter -> meter.nanos(benchmark).over(Estimate.exactly(unit)));
+    }
+
     Figure atMost(double bound) {
         return new Figure(key, label, Option.some(new Target(bound, false)), measure);
     }

@@ -1,5 +1,6 @@
 package games.referee.benchmarks;
 
+import games.referee.core.Playout;
 import games.referee.core.Rng;
 import games.referee.core.Transition;
 import games.referee.galaxy.Cargo;
@@ -28,9 +29,11 @@ final class GalaxyPlay {
             .build());
     GalaxyState state = opening;
     Rng rng;
+    final Playout<GalaxyState, GalaxyAction> playout;
 
     GalaxyPlay(long seed) {
         rng = Rng.seeded(seed);
+        playout = Playout.from(rules, opening, rng);
     }
 
     void play(int attacks, Blackhole sink) {
@@ -38,7 +41,7 @@ final class GalaxyPlay {
         Rng dice = rng;
         for (int i = 0; i < attacks; i++) {
             Seq<GalaxyAction> legal = rules.legalActions(now);
-            if (legal.isEmpty() || !(legal.head() instanceof GalaxyAction.Attack)) {
+            if (isFightOver(legal)) {
                 now = opening;
                 legal = rules.legalActions(now);
             }
@@ -50,5 +53,22 @@ final class GalaxyPlay {
         }
         state = now;
         rng = dice;
+    }
+
+    /** The same fights as a search plays them. */
+    GalaxyState playOut(int attacks) {
+        for (int i = 0; i < attacks; i++) {
+            Seq<GalaxyAction> legal = playout.legalActions();
+            if (isFightOver(legal)) {
+                playout.moveTo(opening);
+                legal = playout.legalActions();
+            }
+            playout.play(legal.head());
+        }
+        return playout.state();
+    }
+
+    private static boolean isFightOver(Seq<GalaxyAction> legal) {
+        return legal.isEmpty() || !(legal.head() instanceof GalaxyAction.Attack);
     }
 }

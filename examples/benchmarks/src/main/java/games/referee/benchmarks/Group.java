@@ -11,6 +11,7 @@ enum Group {
     ALLOCATION,
     SIZE,
     AGE,
+    MODS,
     THREADS,
     GAMES,
     SAVES;
@@ -21,6 +22,7 @@ enum Group {
             case ALLOCATION -> allocation();
             case SIZE -> size();
             case AGE -> age();
+            case MODS -> mods();
             case THREADS ->
                 List.of(Figure.ratio(
                                 "twoThreadsOverOne",
@@ -34,25 +36,63 @@ enum Group {
     }
 
     private static Seq<Figure> headline() {
+        Case pigFloor = Case.live("pigFloor");
+        Case galaxyFloor = Case.live("galaxyFloor");
+        Case dungeonFloor = Case.dungeonFloor();
+        Scene cellars = Scene.DUNGEON_CELLARS;
         return List.of(
-                Figure.ratio("pigOverFloor", "Pig step ÷ its floor", Case.live("pig"), Case.live("pigFloor"))
+                Figure.ratio("pigOverFloor", "Pig step ÷ its floor", Case.live("pig"), pigFloor)
                         .atMost(3),
-                Figure.ratio(
-                                "galaxyOverFloor",
-                                "Galaxy attack ÷ its floor",
-                                Case.live("galaxy"),
-                                Case.live("galaxyFloor"))
+                Figure.ratio("galaxyOverFloor", "Galaxy attack ÷ its floor", Case.live("galaxy"), galaxyFloor)
                         .atMost(4),
-                Figure.ratio(
-                                "dungeonOverFloor",
-                                "Dungeon turn ÷ its floor",
-                                Case.step(Scene.DUNGEON_CELLARS),
-                                Case.dungeonFloor())
+                Figure.ratio("dungeonOverFloor", "Dungeon turn ÷ its floor", Case.step(cellars), dungeonFloor)
                         .atMost(5),
                 bytes("tankBytesPerTick", "Tank tick with 6 enemies, bytes", Scene.TANK_6_ENEMIES)
                         .atMost(1_500),
                 bytes("zombicideBytesPerAttack", "Zombicide attack with 4 survivors, bytes", Scene.ZOMBICIDE_ATTACKS)
-                        .atMost(600));
+                        .atMost(600),
+                playout("pig", Case.live("pigPlayout"), pigFloor).atMost(2),
+                playout("galaxy", Case.live("galaxyPlayout"), galaxyFloor).atMost(4),
+                playout("dungeon", Case.playoutStep(cellars), dungeonFloor).atMost(3),
+                Figure.ratio(
+                                "mergedOverUnmerged",
+                                "Odds against a rat: merged ÷ unmerged",
+                                Case.exact("mergedOdds"),
+                                Case.exact("unmergedOdds"))
+                        .atMost(0.005),
+                Figure.time("keepHighestMillis", "The distribution of 100d6kh50, ms", Case.exact("keepHighest"), 1e6)
+                        .atMost(30),
+                Figure.time(
+                                "diceBattleMillis",
+                                "Solving a dice battle of 100 a side, ms",
+                                Case.exact("diceBattle"),
+                                1e6)
+                        .atMost(100),
+                Figure.time("rollbackOverFrame", "Rolling back 8 tank frames ÷ 1/60 s", Case.rollback(), 1e9 / 60)
+                        .atMost(0.01));
+    }
+
+    private static Figure playout(String id, Case step, Case floor) {
+        return Figure.ratio(id + "PlayoutOverFloor", id + ": a playout's step ÷ its floor", step, floor);
+    }
+
+    private static Seq<Figure> mods() {
+        Seq<Figure> cells = List.of("tank")
+                .map(id -> Figure.ratio(
+                                id + "ChangedCellAreaRatio",
+                                id + ": changing cells, 100 times the area",
+                                Case.changedCell(id, 10),
+                                Case.changedCell(id, 1))
+                        .atMost(1.5));
+        return cells.appendAll(List.of(Contender.values()).remove(Contender.PIG).map(contender -> {
+            String id = Text.nameOf(contender);
+            Scene variant = Scene.valueOf(contender.name() + "_VARIANT");
+            return growth(id + "VariantRatio", id + ": in a variant ÷ unmodded", variant, gamesOf(contender));
+        }));
+    }
+
+    private static Scene gamesOf(Contender contender) {
+        return Scene.valueOf(contender.name() + "_GAMES");
     }
 
     private static Seq<Figure> allocation() {
@@ -112,7 +152,7 @@ enum Group {
 
     private static Seq<Figure> game(Contender contender) {
         String id = Text.nameOf(contender);
-        Scene scene = Scene.valueOf(contender.name() + "_GAMES");
+        Scene scene = gamesOf(contender);
         return List.of(
                 Figure.of(
                         id + "StepsPerSecond",
@@ -125,10 +165,7 @@ enum Group {
         String id = Text.nameOf(contender);
         return List.of("Save", "Load", "Fingerprint").map(name -> {
             String method = name.toLowerCase(Locale.ROOT);
-            return Figure.of(
-                    id + name + "Micros",
-                    id + ": " + method + ", µs",
-                    meter -> meter.nanos(Case.save(method, contender)).over(Estimate.exactly(1e3)));
+            return Figure.time(id + name + "Micros", id + ": " + method + ", µs", Case.save(method, contender), 1e3);
         });
     }
 

@@ -40,7 +40,7 @@ final class JmhMeter implements Meter {
     }
 
     private RunResult run(Case benchmark) {
-        ChainedOptionsBuilder options = effort.options()
+        ChainedOptionsBuilder options = effort.options(benchmark)
                 .include(Pattern.quote(benchmark.type().getName() + "." + benchmark.method()) + "$")
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
@@ -54,7 +54,7 @@ final class JmhMeter implements Meter {
             RunResult result = new Runner(options.build()).runSingle();
             progress.printf(
                     Locale.ROOT,
-                    "%-58s %,12.1f ns %,10.0f bytes%n",
+                    "%-58s %,16.1f ns %,14.0f bytes%n",
                     benchmark,
                     result.getPrimaryResult().getScore(),
                     bytes(result).mean());

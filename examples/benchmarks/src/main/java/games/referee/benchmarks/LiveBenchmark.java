@@ -27,6 +27,11 @@ public class LiveBenchmark {
     }
 
     @Benchmark
+    public Object pigPlayout() {
+        return pig.playOut(BATCH);
+    }
+
+    @Benchmark
     public int pigFloor() {
         return pigFloor.play(BATCH);
     }
@@ -34,6 +39,11 @@ public class LiveBenchmark {
     @Benchmark
     public void galaxy(Blackhole sink) {
         galaxy.play(BATCH, sink);
+    }
+
+    @Benchmark
+    public Object galaxyPlayout() {
+        return galaxy.playOut(BATCH);
     }
 
     @Benchmark

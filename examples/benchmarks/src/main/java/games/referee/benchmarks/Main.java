@@ -14,7 +14,8 @@ public final class Main {
             Usage: examples/benchmarks/run [--quick] [--json] [GROUP...]
                    examples/benchmarks/run jmh [JMH's own arguments]
 
-              GROUP    headline, allocation, size, age, threads, games or saves. With none: all, or headline with --quick
+              GROUP    headline, allocation, size, age, mods, threads, games or saves
+                       With none: all, or headline with --quick
               --quick  One short fork of each benchmark, in place of five longer ones
               --json   Print one JSON object in place of the table""";
 

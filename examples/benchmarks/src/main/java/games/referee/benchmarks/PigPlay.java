@@ -1,5 +1,6 @@
 package games.referee.benchmarks;
 
+import games.referee.core.Playout;
 import games.referee.core.Rng;
 import games.referee.core.Transition;
 import games.referee.pig.PigAction;
@@ -19,9 +20,11 @@ final class PigPlay {
     private final PigState opening = rules.start(Rng.lowest()).state();
     PigState state = opening;
     Rng rng;
+    final Playout<PigState, PigAction> playout;
 
     PigPlay(long seed) {
         rng = Rng.seeded(seed);
+        playout = Playout.from(rules, opening, rng);
     }
 
     void play(int steps, Blackhole sink) {
@@ -33,14 +36,30 @@ final class PigPlay {
                 now = opening;
                 legal = rules.legalActions(now);
             }
-            PigAction action =
-                    now.turnTotal() < HOLD_AT ? legal.head() : legal.tail().head();
-            Transition<PigState, PigEvent> next = rules.apply(now, action, dice).get();
+            Transition<PigState, PigEvent> next =
+                    rules.apply(now, choose(now, legal), dice).get();
             sink.consume(next);
             now = next.state();
             dice = next.rng();
         }
         state = now;
         rng = dice;
+    }
+
+    /** The same games as a search plays them. */
+    PigState playOut(int steps) {
+        for (int i = 0; i < steps; i++) {
+            Seq<PigAction> legal = playout.legalActions();
+            if (legal.isEmpty()) {
+                playout.moveTo(opening);
+                legal = playout.legalActions();
+            }
+            playout.play(choose(playout.state(), legal));
+        }
+        return playout.state();
+    }
+
+    private static PigAction choose(PigState now, Seq<PigAction> legal) {
+        return now.turnTotal() < HOLD_AT ? legal.head() : legal.tail().head();
     }
 }

@@ -2,6 +2,7 @@ package games.referee.benchmarks;
 
 import games.referee.core.Decision;
 import games.referee.core.Match;
+import games.referee.core.Playout;
 import games.referee.core.Policy;
 import games.referee.core.Rng;
 import games.referee.core.Rules;
@@ -28,6 +29,7 @@ final class Recording<S, A, E> {
     private int at;
     private S state;
     private Rng rng;
+    private Playout<S, A> playout;
 
     private Recording(Rules<S, A, E> rules, int[] choices, List<@Nullable Cut<S>> cuts) {
         this.rules = rules;
@@ -36,6 +38,7 @@ final class Recording<S, A, E> {
         Cut<S> first = Objects.requireNonNull(cuts.get(0));
         state = first.state();
         rng = first.rng();
+        playout = Playout.from(rules, state, rng);
     }
 
     /** Records from new games, whose seeds are their numbers. */
@@ -74,12 +77,34 @@ final class Recording<S, A, E> {
     /** One step as a host takes it: {@code legalActions}, then {@code apply}. */
     Transition<S, E> step() {
         Cut<S> cut = cuts.get(at);
-        S now = cut == null ? state : cut.state();
+        return cut == null ? stepFrom(state, rng) : stepFrom(cut.state(), cut.rng());
+    }
+
+    private Transition<S, E> stepFrom(S now, Rng dice) {
         A action = rules.legalActions(now).get(choices[at]);
-        Transition<S, E> next =
-                rules.apply(now, action, cut == null ? rng : cut.rng()).get();
+        Transition<S, E> next = rules.apply(now, action, dice).get();
         state = next.state();
         rng = next.rng();
+        advance();
+        return next;
+    }
+
+    /** The same step, after a host action that leaves its course alone. */
+    Transition<S, E> stepAfter(A hostAction) {
+        Cut<S> cut = cuts.get(at);
+        Transition<S, E> changed = rules.apply(
+                        cut == null ? state : cut.state(), hostAction, cut == null ? rng : cut.rng())
+                .get();
+        return stepFrom(changed.state(), changed.rng());
+    }
+
+    /** The same step as a search takes it. */
+    S playoutStep() {
+        Cut<S> cut = cuts.get(at);
+        if (cut != null) {
+            playout = Playout.from(rules, cut.state(), cut.rng());
+        }
+        S next = playout.play(playout.legalActions().get(choices[at]));
         advance();
         return next;
     }

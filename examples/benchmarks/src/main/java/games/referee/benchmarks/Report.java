@@ -23,7 +23,9 @@ final class Report {
         return rows.map(row -> {
                     double value = part.apply(row.estimate);
                     return '"' + row.figure.key() + "\":"
-                            + (Double.isFinite(value) ? String.format(Locale.ROOT, "%.3f", value) : "null");
+                            + (Double.isFinite(value)
+                                    ? String.format(Locale.ROOT, value < 0.1 ? "%.5f" : "%.3f", value)
+                                    : "null");
                 })
                 .mkString(",");
     }
@@ -34,7 +36,8 @@ final class Report {
 
     private static String line(Row row) {
         double mean = row.estimate.mean();
-        String number = mean >= 100 ? "%,.0f" : "%.2f";
+        double error = row.estimate.error();
+        String number = mean >= 100 ? "%,.0f" : mean < 0.1 ? "%.4f" : "%.2f";
         String target = row.figure
                 .target()
                 .map(goal -> String.format(
@@ -46,10 +49,10 @@ final class Report {
                 .getOrElse("");
         return String.format(
                         Locale.ROOT,
-                        "%-42s %11s ± %-10s %s",
+                        "%-46s %11s ± %-10s %s",
                         row.figure.label(),
                         String.format(Locale.ROOT, number, mean),
-                        String.format(Locale.ROOT, number, row.estimate.error()),
+                        Double.isNaN(error) ? "?" : String.format(Locale.ROOT, number, error),
                         target)
                 .stripTrailing();
     }

@@ -1,5 +1,18 @@
 package games.referee.benchmarks;
 
+import games.referee.core.Game;
+import games.referee.core.grid.Position;
+import games.referee.dungeon.DungeonEvent;
+import games.referee.dungeon.DungeonRules;
+import games.referee.galaxy.GalaxyEvent;
+import games.referee.galaxy.GalaxyRules;
+import games.referee.tank.TankEvent;
+import games.referee.tank.TankRules;
+import games.referee.zombicide.ZombicideEvent;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
 /** The recordings that {@link StepBenchmark} plays back. */
 public enum Scene {
     PIG_GAMES,
@@ -7,6 +20,10 @@ public enum Scene {
     DUNGEON_GAMES,
     ZOMBICIDE_GAMES,
     TANK_GAMES,
+    GALAXY_VARIANT,
+    DUNGEON_VARIANT,
+    ZOMBICIDE_VARIANT,
+    TANK_VARIANT,
     DUNGEON_CELLARS,
     DUNGEON_CELLARS_100X_AREA,
     DUNGEON_20_RATS,
@@ -36,6 +53,10 @@ public enum Scene {
             case DUNGEON_GAMES -> Contender.DUNGEON.record(many);
             case ZOMBICIDE_GAMES -> ZombicideScenes.wholeGames(some);
             case TANK_GAMES -> Contender.TANK.record(many);
+            case GALAXY_VARIANT -> inVariant(GalaxyRules.ruleSet().game(), GalaxyEvent.EnemyDestroyed.class, 5 * many);
+            case DUNGEON_VARIANT -> inVariant(DungeonRules.ruleSet().game(), DungeonEvent.EnemyKilled.class, many);
+            case ZOMBICIDE_VARIANT -> inVariant(ZombicideScenes.game(), ZombicideEvent.ZombieKilled.class, some);
+            case TANK_VARIANT -> inVariant(TankRules.ruleSet().game(), TankEvent.EnemyDestroyed.class, many);
             case DUNGEON_CELLARS -> DungeonScenes.cellars(1, many);
             case DUNGEON_CELLARS_100X_AREA -> DungeonScenes.cellars(10, many);
             case DUNGEON_20_RATS -> DungeonScenes.hall(20, 0, some);
@@ -52,8 +73,28 @@ public enum Scene {
         };
     }
 
+    /** The game's own bot in a variant whose reaction and ban never act, so that the games are the unmodded ones. */
+    private static <C, S, A, E> Recording<S, A, E> inVariant(
+            Game<C, S, A, E> game, Class<? extends E> kill, int steps) {
+        Game<C, S, A, E> variant = game.ruleSet()
+                .variant("watchful")
+                .on(kill, (state, event, step) -> List.empty())
+                .forbid((state, action) -> Option.none())
+                .build()
+                .game(game.config());
+        return Recording.of(variant.rules(), Contender.bot(game), steps);
+    }
+
     /** A different one of {@code cells} places for each index. The factor is a prime that divides no size in use. */
     static int scatter(int index, int cells) {
         return index * 7_919 % cells;
+    }
+
+    /** The cells of a map that hold this glyph, in reading order. */
+    static Seq<Position> cellsOf(Seq<String> rows, char glyph) {
+        return List.range(0, rows.size())
+                .flatMap(y -> List.range(0, rows.get(y).length())
+                        .filter(x -> rows.get(y).charAt(x) == glyph)
+                        .map(x -> new Position(x, y)));
     }
 }

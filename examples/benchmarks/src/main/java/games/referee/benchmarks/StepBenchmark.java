@@ -30,6 +30,11 @@ public class StepBenchmark {
     }
 
     @Benchmark
+    public Object playoutStep() {
+        return recording.playoutStep();
+    }
+
+    @Benchmark
     public Object menuAndStep(Blackhole sink) {
         recording.readLegalActions(sink::consume);
         return recording.step();

@@ -1,5 +1,6 @@
 package games.referee.benchmarks;
 
+import games.referee.core.Game;
 import games.referee.core.Match;
 import games.referee.core.Rng;
 import games.referee.zombicide.ZombicideAction;
@@ -11,6 +12,10 @@ import io.vavr.collection.List;
 
 /** The Zombicide games that are measured: the fighter with four survivors, on the classic board. */
 final class ZombicideScenes {
+    private static final ZombicideConfig FOUR = ZombicideConfig.builder()
+            .survivors(List.of("Ana", "Bo", "Cy", "Di"))
+            .build();
+
     private ZombicideScenes() {}
 
     /** The attacks alone, in games whose history starts with this many more entries. */
@@ -34,9 +39,11 @@ final class ZombicideScenes {
         return Recording.of(rules, rules.fighter(), steps);
     }
 
+    static Game<ZombicideConfig, ZombicideState, ZombicideAction, ZombicideEvent> game() {
+        return ZombicideRules.ruleSet().game(FOUR);
+    }
+
     private static ZombicideRules rules() {
-        return ZombicideRules.of(ZombicideConfig.builder()
-                .survivors(List.of("Ana", "Bo", "Cy", "Di"))
-                .build());
+        return ZombicideRules.of(FOUR);
     }
 }

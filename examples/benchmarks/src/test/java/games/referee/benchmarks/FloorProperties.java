@@ -32,8 +32,8 @@ class FloorProperties {
         for (int i = 0; i < 400; i++) {
             library.play(batch, SINK);
             floor.play(batch);
-            assertThat(floor.position()).isEqualTo(library.state);
-            assertThat(floor.dice.asRng()).isEqualTo(library.rng);
+            assertThat(floor.position()).isEqualTo(library.state).isEqualTo(library.playOut(batch));
+            assertThat(floor.dice.asRng()).isEqualTo(library.rng).isEqualTo(library.playout.rng());
             Statistics.collect(
                     library.state.firstScore() >= 100
                             ? "first won"
@@ -54,7 +54,8 @@ class FloorProperties {
             floor.play(batch);
             assertThat(floor.health).isEqualTo(library.state.ship().health());
             assertThat(floor.enemyHealth).isEqualTo(library.state.enemy().get().health());
-            assertThat(floor.dice.asRng()).isEqualTo(library.rng);
+            assertThat(library.playOut(batch)).isEqualTo(library.state);
+            assertThat(floor.dice.asRng()).isEqualTo(library.rng).isEqualTo(library.playout.rng());
             Statistics.collect(floor.health == 0 ? "lost" : floor.enemyHealth == 0 ? "won" : "on");
         }
         Statistics.coverage(coverage -> {

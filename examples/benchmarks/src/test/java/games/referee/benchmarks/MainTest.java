@@ -10,11 +10,14 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class MainTest {
-    /** A floor takes 2 ± 0.6 ns, and everything else 7 ± 2.8 ns and 900 bytes. */
+    /** A floor takes 2 ± 0.6 ms, the long benchmark one sample of 2 s, and all else 7 ± 2.8 ms and 900 bytes. */
     private static final Meter FIXED = new Meter() {
         @Override
         public Estimate nanos(Case benchmark) {
-            return benchmark.toString().contains("Floor") ? new Estimate(2, 0.6) : new Estimate(7, 2.8);
+            if (benchmark.isLong()) {
+                return new Estimate(2e9, Double.NaN);
+            }
+            return benchmark.toString().contains("Floor") ? new Estimate(2e6, 0.6e6) : new Estimate(7e6, 2.8e6);
         }
 
         @Override
@@ -32,21 +35,36 @@ class MainTest {
         assertThat(text(out).strip()).isEqualTo("""
                 {"pigOverFloor":3.500,"galaxyOverFloor":3.500,"dungeonOverFloor":3.500,\
                 "tankBytesPerTick":900.000,"zombicideBytesPerAttack":900.000,\
+                "pigPlayoutOverFloor":3.500,"galaxyPlayoutOverFloor":3.500,"dungeonPlayoutOverFloor":3.500,\
+                "mergedOverUnmerged":0.00350,"keepHighestMillis":7.000,"diceBattleMillis":7.000,\
+                "rollbackOverFrame":0.420,\
                 "errors":{"pigOverFloor":1.750,"galaxyOverFloor":1.750,"dungeonOverFloor":1.750,\
-                "tankBytesPerTick":0.000,"zombicideBytesPerAttack":0.000}}""");
+                "tankBytesPerTick":0.00000,"zombicideBytesPerAttack":0.00000,\
+                "pigPlayoutOverFloor":1.750,"galaxyPlayoutOverFloor":1.750,"dungeonPlayoutOverFloor":1.750,\
+                "mergedOverUnmerged":null,"keepHighestMillis":2.800,"diceBattleMillis":2.800,\
+                "rollbackOverFrame":0.168}}""");
     }
 
     @Test
     void theTableSaysWhichTargetsAreMissed() {
         assertThat(run(effort -> FIXED, "threads", "headline")).isZero();
-        assertThat(text(out).lines().map(line -> line.substring(line.indexOf("target"))))
+        assertThat(text(out)
+                        .lines()
+                        .map(line -> line.substring(line.indexOf('±')).replaceAll(" +", " ")))
                 .containsExactly(
-                        "target ≤ 3.00: MISSED",
-                        "target ≤ 4.00: met",
-                        "target ≤ 5.00: met",
-                        "target ≤ 1,500: met",
-                        "target ≤ 600: MISSED",
-                        "target ≥ 1.70: MISSED");
+                        "± 1.75 target ≤ 3.00: MISSED",
+                        "± 1.75 target ≤ 4.00: met",
+                        "± 1.75 target ≤ 5.00: met",
+                        "± 0 target ≤ 1,500: met",
+                        "± 0 target ≤ 600: MISSED",
+                        "± 1.75 target ≤ 2.00: MISSED",
+                        "± 1.75 target ≤ 4.00: met",
+                        "± 1.75 target ≤ 3.00: MISSED",
+                        "± ? target ≤ 0.0050: met",
+                        "± 2.80 target ≤ 30.00: met",
+                        "± 2.80 target ≤ 100.00: met",
+                        "± 0.17 target ≤ 0.01: MISSED",
+                        "± 0.57 target ≥ 1.70: MISSED");
     }
 
     @Test
