@@ -69,6 +69,7 @@ class DamagedFilesProperties {
 
     private static Arbitrary<Sample> damaged(Function<Moment<?, ?, ?>, String> write) {
         return Arbitraries.oneOf(Moments.all()
+                .filter(moment -> !write.apply(moment).strip().equals("{}"))
                 .<Arbitrary<? extends Sample>>map(moment -> {
                     String text = write.apply(moment);
                     return Arbitraries.oneOf(Mutations.of(text), withOtherValue(text))

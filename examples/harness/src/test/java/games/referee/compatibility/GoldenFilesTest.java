@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class GoldenFilesTest {
     private static final Path FOLDER = Path.of("src", "test", "resources", "compatibility");
     private static final Pattern FORMAT_VERSION = Pattern.compile("\"formatVersion\":(\\d+)");
-    private static final Seq<RuleSet<?, ?, ?, ?>> RULE_SETS = RuleSet.discover();
+    private static final Seq<RuleSet<?, ?, ?, ?>> RULE_SETS = RuleSet.discover().append(Landing.ruleSet());
 
     static Seq<Path> saves() throws IOException {
         try (Stream<Path> files = Files.list(FOLDER)) {
@@ -93,7 +93,8 @@ class GoldenFilesTest {
         "galaxy-wreck-half-looted, restartOnDeath",
         "tank-paused, blockHits",
         "dungeon-second-floor, goldValue",
-        "zombicide-choice-owed, zombieDamage"
+        "zombicide-choice-owed, zombieDamage",
+        "zombicide-choice-owed, winXp"
     })
     void aKeyThatIsLostFromTheConfigOfAFirstReleasesFileIsMissed(String moment, String key) throws IOException {
         for (String kind : List.of("save", "replay")) {

@@ -7,6 +7,7 @@ import games.referee.core.Match;
 import games.referee.core.Policy;
 import games.referee.core.RuleSet;
 import games.referee.json.Saves;
+import games.referee.lab.Bots;
 import java.util.function.Predicate;
 
 /**
@@ -18,14 +19,19 @@ record Moment<S, A, E>(String name, Game<?, S, A, E> game, Policy<S, A> bot, Mat
     private static final long SEED = 7;
     private static final int PATIENCE = 20_000;
 
-    /** The start of a game, with the rule set's first bot. */
+    /** The start of a game, with the rule set's first bot, or else the random one. */
     static <C, S, A, E> Moment<S, A, E> start(String name, RuleSet<C, S, A, E> ruleSet, C config) {
         Game<C, S, A, E> game = ruleSet.game(config);
         return new Moment<>(
                 ruleSet.id() + "-" + name,
                 game,
-                game.bot(ruleSet.botNames().head()).get(),
+                ruleSet.botNames().headOption().flatMap(game::bot).getOrElse(() -> Bots.random(game.rules())),
                 game.start(SEED));
+    }
+
+    /** As the other {@code start}, with the default config. */
+    static <C, S, A, E> Moment<S, A, E> start(String name, RuleSet<C, S, A, E> ruleSet) {
+        return start(name, ruleSet, ruleSet.defaultConfig());
     }
 
     /** Lets the bot play until the state is the one wanted. */

@@ -2,9 +2,15 @@ package games.referee.compatibility;
 
 import games.referee.dungeon.DungeonConfig;
 import games.referee.dungeon.DungeonRules;
+import games.referee.dungeon.FloorSnapshot;
 import games.referee.galaxy.GalaxyConfig;
 import games.referee.galaxy.GalaxyRules;
+import games.referee.mods.BountyGalaxy;
+import games.referee.mods.HordeZombicide;
+import games.referee.mods.MinefieldTank;
+import games.referee.mods.SlimeDungeon;
 import games.referee.pig.PigProvider;
+import games.referee.tabletop.Leduc;
 import games.referee.tank.TankConfig;
 import games.referee.tank.TankRules;
 import games.referee.zombicide.ZombicideConfig;
@@ -54,11 +60,41 @@ final class Moments {
             .until(state -> state.round() == 4)
             .undone(3);
 
-    private static final Moment<?, ?, ?> PIG_AFTER_UNDO = Moment.start(
-                    "after-undo",
-                    new PigProvider().ruleSet(),
-                    new PigProvider().ruleSet().defaultConfig())
+    private static final Moment<?, ?, ?> PIG_AFTER_UNDO = Moment.start("after-undo", new PigProvider().ruleSet())
             .until(state -> state.firstScore() > 0 && state.secondScore() > 0 && state.turnTotal() > 12)
+            .undone(1);
+
+    private static final Moment<?, ?, ?> KEPT_KILLS =
+            Moment.start("kept-kills", new BountyGalaxy().ruleSet()).until(state -> state.value() == 4);
+
+    private static final Moment<?, ?, ?> BLOATER_ABOUT = Moment.start("bloater-about", new HordeZombicide().ruleSet())
+            .until(state -> state.round() > 2
+                    && state.zombies().exists(zombie -> zombie.kind().equals("bloater")));
+
+    private static final Moment<?, ?, ?> SLIME_SPLIT = Moment.start("slime-split", new SlimeDungeon().ruleSet())
+            .until(state -> DungeonRules.standard()
+                    .snapshot(state)
+                    .floors()
+                    .flatMap(FloorSnapshot::enemies)
+                    .exists(enemy -> enemy.kind().contains("droplet")));
+
+    private static final Moment<?, ?, ?> KEY_IN_HAND = Moment.start(
+                    "key-in-hand", DungeonRules.ruleSet(), DungeonConfig.generatedFloors())
+            .until(state -> state.keys() > 0);
+
+    private static final Moment<?, ?, ?> MINES_SOWN =
+            Moment.start("mines-sown", new MinefieldTank().ruleSet()).until(state -> state.tick() == 120);
+
+    private static final Moment<?, ?, ?> CARDS_HIDDEN = Moment.start("cards-hidden", new Leduc().ruleSet())
+            .then("bet")
+            .then("call")
+            .then("check");
+
+    private static final Moment<?, ?, ?> NESTED = Moment.start("nested", Landing.ruleSet())
+            .then("ship set-galaxy andromeda")
+            .then("ship attack")
+            .then("crew wait")
+            .then("ship attack")
             .undone(1);
 
     private Moments() {}
@@ -71,6 +107,13 @@ final class Moments {
                 STREETS_AFTER_UNDO,
                 SHELLS_IN_FLIGHT,
                 PAUSED,
-                PIG_AFTER_UNDO);
+                PIG_AFTER_UNDO,
+                KEPT_KILLS,
+                BLOATER_ABOUT,
+                SLIME_SPLIT,
+                KEY_IN_HAND,
+                MINES_SOWN,
+                CARDS_HIDDEN,
+                NESTED);
     }
 }
