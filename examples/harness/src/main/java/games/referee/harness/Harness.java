@@ -2,6 +2,7 @@ package games.referee.harness;
 
 import games.referee.core.Text;
 import games.referee.harness.browser.BrowserCommand;
+import games.referee.harness.browser.ServeCommand;
 import games.referee.harness.dice.DiceCommand;
 import games.referee.harness.lab.OddsCommand;
 import games.referee.harness.lab.SimulateCommand;
@@ -35,6 +36,7 @@ import picocli.CommandLine.ScopeType;
             TestCommand.class,
             ConfigCommand.class,
             BrowserCommand.class,
+            ServeCommand.class,
         })
 public final class Harness {
     private final Io io;

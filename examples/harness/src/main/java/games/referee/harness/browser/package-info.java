@@ -1,4 +1,4 @@
-/** The {@code browser} command, which serves the playground's static files. */
+/** The commands that serve the playground. */
 @NullMarked
 package games.referee.harness.browser;
 

@@ -68,6 +68,13 @@ class BrowserCommandTest {
     }
 
     @Test
+    void theHarnessJarSaysHowToStartTheServer() {
+        Run run = Run.of("serve", "--port", 0);
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("examples/run serve");
+    }
+
+    @Test
     void aPageThatIsNotBuiltGetsAMessage() throws IOException {
         Files.delete(page.resolve("referee.js"));
         Run run = Run.of("browser");
