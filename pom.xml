@@ -346,7 +346,10 @@
                   <exclude>games.referee.lab.solver</exclude>
                   <exclude>games.referee.lab.search</exclude>
                   <exclude>games.referee.lab.simulation</exclude>
-                  <!-- In 0.1.0, members of a package-private interface: public in name, but out of any host's reach. -->
+                  <!-- Members of package-private interfaces: public in name, but out of any host's reach. -->
+                  <exclude>games.referee.core.Carrier$*</exclude>
+                  <exclude>games.referee.core.DiceTerm$*</exclude>
+                  <exclude>games.referee.core.Weights$*</exclude>
                   <exclude>games.referee.json.Node$*</exclude>
                 </excludes>
                 <overrideCompatibilityChangeParameters>
