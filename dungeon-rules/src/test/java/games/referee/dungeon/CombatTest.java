@@ -9,6 +9,7 @@ import static games.referee.dungeon.Dungeons.withPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.core.Dice;
+import games.referee.core.DiceExpression;
 import games.referee.core.Rng;
 import games.referee.core.Status;
 import games.referee.core.grid.Direction;
@@ -24,6 +25,25 @@ import games.referee.testkit.Scenario;
 import org.junit.jupiter.api.Test;
 
 class CombatTest {
+    @Test
+    void anyDiceAreThrownAsWrittenAndImprovedByAWeapon() {
+        DungeonRules rules = DungeonRules.of(Dungeons.config("@/d>")
+                .player(PlayerConfig.builder()
+                        .attack(DiceExpression.of("2d20kl1"))
+                        .build())
+                .build());
+        var blow =
+                Dungeons.given(rules).after(Dungeons.RIGHT).withFaces(17, 4, 1).when(Dungeons.RIGHT);
+
+        assertThat(DungeonNarrator.INSTANCE.narrateAll(blow.events()))
+                .containsExactly(
+                        "2d20kl1+1 comes up 5.",
+                        "You attack the dummy: 5 against 1, 4 damage, it has 0 HP.",
+                        "The dummy dies.");
+        assertThat(rules.view(blow.state()).dice().get("player").get().attack()).hasToString("2d20kl1+1");
+        assertThat(rules.restore(rules.snapshot(blow.state()))).isEqualTo(blow.state());
+    }
+
     private static Blow blow(String attack, int attackRoll, String defence, int defenceRoll, int damage, int left) {
         return new Blow(Dice.of(attack), attackRoll, Dice.of(defence), defenceRoll, damage, left, false);
     }

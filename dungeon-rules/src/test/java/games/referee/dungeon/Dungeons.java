@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.referee.core.Dice;
 import games.referee.core.InvalidValueException;
+import games.referee.core.Match;
 import games.referee.core.Rng;
 import games.referee.core.grid.Direction;
 import games.referee.dungeon.config.Presets;
@@ -53,6 +54,14 @@ final class Dungeons {
 
     static Scenario<DungeonState, DungeonAction, DungeonEvent> given(DungeonRules rules) {
         return Scenario.given(rules, start(rules));
+    }
+
+    /** A match after these commands, with seed 1. */
+    static Match<DungeonState, DungeonAction, DungeonEvent> play(DungeonRules rules, String... commands) {
+        return Match.start(rules, 1)
+                .playAll(List.of(commands)
+                        .map(line -> DungeonNotation.INSTANCE.parse(line).get()))
+                .get();
     }
 
     static DungeonState withPlayer(DungeonRules rules, UnaryOperator<PlayerSnapshot.Builder> change) {

@@ -194,11 +194,11 @@ class InvariantProperties {
         reached("an enemy vanished", vanished);
     }
 
-    private static SortedMap<Integer, Position> positions(DungeonView view) {
+    static SortedMap<Integer, Position> positions(DungeonView view) {
         return view.enemies().toSortedMap(LevelElement.Enemy::id, LevelElement::position);
     }
 
-    private static SortedMap<Integer, Position> follow(SortedMap<Integer, Position> shown, DungeonEvent event) {
+    static SortedMap<Integer, Position> follow(SortedMap<Integer, Position> shown, DungeonEvent event) {
         if (event instanceof EnemyAppeared e) {
             assertThat(shown.containsKey(e.id())).isFalse();
             return shown.put(e.id(), new Position(e.x(), e.y()));

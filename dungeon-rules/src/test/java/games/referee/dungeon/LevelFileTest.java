@@ -152,6 +152,13 @@ class LevelFileTest {
     }
 
     @Test
+    void whereGlyphsAreIgnoredSoAreDoorsKeysAndTrapsThatTheLegendDoesNotName() {
+        assertThat(level("@+'=(^>", Legend.STANDARD).get().rows()).containsExactly("@+'=(^>");
+        assertThat(level("@+'=(^>", legend("+=door").ignoringUnknown()).get().rows())
+                .containsExactly("@+    >");
+    }
+
+    @Test
     void allProblemsAreReportedTogether() {
         assertThat(problems("\n#\t#>", "@ @\n@", "", "#r#")
                         .map(problem -> problem.split("[:,] ", 5))

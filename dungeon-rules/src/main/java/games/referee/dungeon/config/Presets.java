@@ -19,8 +19,8 @@ public final class Presets {
     private Presets() {}
 
     public static DungeonConfig generated() {
-        EnemyKind hound = kind("h", Colour.YELLOW, 12, "2d6+3", "1d4+2", Behaviour.CHASE);
-        EnemyKind ogre = kind("O", Colour.CYAN, 30, "3d6+2", "1d6+1", Behaviour.CHASE);
+        EnemyKind hound = kind("h", Colour.YELLOW, 12, "2d6+4", "1d4+2", Behaviour.CHASE);
+        EnemyKind ogre = kind("O", Colour.CYAN, 30, "3d6+4", "1d6+1", Behaviour.CHASE);
         return DungeonConfig.builder()
                 .generated(true)
                 .sight(Sight.LINE)

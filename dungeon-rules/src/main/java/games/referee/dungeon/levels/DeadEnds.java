@@ -22,9 +22,9 @@ public record DeadEnds(Layout layout, DungeonConfig config) {
         if (!reachesStairs(plan, reachable)) {
             warnOfStairs(level, plan, "These stairs are walled off from the way in.");
         } else if (plan.count(Glyphs.LOCKED_DOOR) > 0
-                && count(floor, Glyphs.KEY) == 0
+                && count(floor - 1, Glyphs.KEY) + plan.keysInReach(entrance) == 0
                 && !reachesStairs(plan, new Flood(entrance, cell -> plan.canBePassed(cell, false)))) {
-            warnOfStairs(level, plan, "These stairs are behind a locked door, and no key lies on this floor or above.");
+            warnOfStairs(level, plan, "These stairs are behind a locked door, and no key lies before it.");
         }
         if (mustKill) {
             warnOfWalledOff(level, plan, reachable.all());

@@ -53,11 +53,18 @@ public final class FloorPlan {
         this.toExplore = isExplored ? walkable(entrance) : CellSet.EMPTY;
     }
 
-    /** A locked door is counted on only if the floor has a key for each. */
+    /** Locked doors are counted on only if no order of opening them can run out of keys. */
     private CellSet walkable(int entrance) {
-        boolean hasKeys = count(Glyphs.KEY) >= count(Glyphs.LOCKED_DOOR);
+        int locks = count(Glyphs.LOCKED_DOOR);
+        boolean hasKeys = locks > 0 && keysInReach(entrance) >= locks;
         Flood flood = new Flood(entrance, cell -> canBePassed(cell, hasKeys));
         return flood.all();
+    }
+
+    /** Those that can be fetched with no lock opened. */
+    int keysInReach(int entrance) {
+        CellSet reachable = new Flood(entrance, cell -> canBePassed(cell, false)).all();
+        return cellsWith(glyph -> glyph == Glyphs.KEY).count(reachable::contains);
     }
 
     private static int first(DungeonLevel level, char glyph) {

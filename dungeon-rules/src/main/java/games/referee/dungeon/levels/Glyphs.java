@@ -56,7 +56,7 @@ public final class Glyphs {
         this.names = names;
         this.legend = legend;
         this.acceptsAny = acceptsAny;
-        this.meanings = meanings(names, legend);
+        this.meanings = meanings(names, enemies, legend);
         for (int c = 0; c < asciiMeanings.length; c++) {
             asciiMeanings[c] = lookUp(c);
         }
@@ -90,13 +90,17 @@ public final class Glyphs {
     }
 
     /** Later entries win: the capitals give way to a host's glyphs, and those to the legend. */
-    private static SortedMap<Integer, Character> meanings(SortedMap<String, Character> names, Legend legend) {
+    private static SortedMap<Integer, Character> meanings(
+            SortedMap<String, Character> names, String enemies, Legend legend) {
         SortedMap<Integer, Character> meanings = TreeMap.of(
                 (int) ' ', FLOOR,
                 (int) 'R', names.getOrElse("rat", UNKNOWN),
                 (int) 'S', names.getOrElse("snake", UNKNOWN));
         for (char glyph : names.values()) {
-            meanings = meanings.put((int) glyph, glyph);
+            // A file with glyphs to ignore was made for another game, where '=' may be a table and no locked door.
+            boolean isIgnored =
+                    legend.ignoresUnknown() && YIELDING_NAMES.containsValue(glyph) && enemies.indexOf(glyph) == -1;
+            meanings = isIgnored ? meanings : meanings.put((int) glyph, glyph);
         }
         for (var entry : legend.meanings()) {
             // A name that means nothing is reported once, by legendMistakes, and not again at its glyph.
