@@ -36,7 +36,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualTest {
     private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
     private static final Pattern SAMPLE = Pattern.compile(
-            "(?:<!-- excerpt: (\\S+) -->\\s*)?```java\n(.*?)```(?:\n\n```text\n(.*?)```)?", Pattern.DOTALL);
+            "(?:<!-- excerpt: (\\S+) -->\\s*)?```(?:java|(?<=-->\n```)kotlin)\n(.*?)```(?:\n\n```text\n(.*?)```)?",
+            Pattern.DOTALL);
     private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#\\s]+)(?:#[^)]*)?\\)");
 
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
