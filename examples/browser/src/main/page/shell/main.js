@@ -110,7 +110,7 @@ byId("revert").onclick = () => sitting.revert();
 byId("close-level").onclick = () => sitting.closeLevels();
 onFiles(byId("open-level"), setupForm.form.elements.level, (files) => {
   const opener = sitting;
-  levelFiles.read(files).then(
+  setups.readLevels(files).then(
     (levels) => opener.isShown && opener.startWith({ levels }),
     (error) => opener.isShown && opener.complain({ isProblem: true, notices: [{ message: `The file cannot be read: ${error.message}` }] }));
 });

@@ -28,8 +28,10 @@ const records = {
     if (!game) throw new Error(`This page has no game called "${String(record.game).slice(0, 60)}".`);
     if (record.revision !== game.revision) throw new Error(`It was played by another revision of the rules of ${game.title}.`);
     if (!game.presets.includes(record.setup?.preset)) throw new Error(`Its mode is not one that ${game.title} has in this page.`);
-    const setup = { ...setups.first(game), levels: [{ name: "", text: "" }] };
-    return this.shapedLike({ game: "", setup, commands: "", step: 0 }, record, "");
+    const setup = { ...setups.first(game), levels: [{ name: "", bytes: "" }] };
+    const shaped = this.shapedLike({ game: "", setup, commands: "", step: 0 }, record, "");
+    if (!shaped.setup.levels.every(({ bytes }) => byteStrings.isValid(bytes))) throw new Error("One of its level files is damaged.");
+    return shaped;
   },
 
   /** A copy of the value, with the keys and types of the model. Its numbers are all counts. */
@@ -62,8 +64,7 @@ const records = {
   /** The game follows the #, which no server is sent. The format has a checksum, so a cut link never opens. */
   async toLink(record) {
     const packed = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream("deflate"));
-    const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-    const code = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+    const code = btoa(await byteStrings.read(new Response(packed))).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
     this.requireShort(code);
     return `${location.href.split("#")[0]}#${record.game}/${code}`;
   },
@@ -71,7 +72,7 @@ const records = {
   async fromLink(code) {
     this.requireShort(code);
     const unpack = async () => {
-      const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+      const bytes = byteStrings.toArray(atob(code.replaceAll("-", "+").replaceAll("_", "/")));
       return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
     };
     return this.parse(await unpack().catch(() => ""));

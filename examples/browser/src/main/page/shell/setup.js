@@ -2,6 +2,9 @@
 
 /** All that a game is started from: `{ preset, seed, seat, settings, levels, legend, ignoreUnknown }`. */
 const setups = {
+  /** One byte more than the rules take, so that the page never holds all of a huge file. */
+  MOST_LEVEL_BYTES: 20_000_001,
+
   randomSeed: () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000),
 
   first(game) {
@@ -9,11 +12,18 @@ const setups = {
     return { preset: game.presets[0], seed: this.randomSeed(), seat: 0, settings, levels: [], legend: "", ignoreUnknown: false };
   },
 
+  /** Level files as `{ name, bytes }`, in the order of their names. They stay bytes, so that only the rules decode them. */
+  readLevels(files) {
+    return Promise.all(files
+      .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+      .map(async (file) => ({ name: file.name, bytes: await byteStrings.read(file.slice(0, this.MOST_LEVEL_BYTES)) })));
+  },
+
   /** Gives a `table`, which is null if the rules refuse the set-up, and their `notices` on a `field`. */
   start(game, { preset, seed, seat, settings, levels, legend, ignoreUnknown }) {
     const setup = new Setup(game.id, preset, seed);
     game.settings.forEach(({ key }) => setup.set(key, settings[key]));
-    levels.forEach((level) => setup.level(level.name, levelFiles.bytesOf(level)));
+    levels.forEach(({ name, bytes }) => setup.level(name, byteStrings.toArray(bytes)));
     setup.glyphs(legend, ignoreUnknown);
     setup.seat(seat);
     const table = setup.start();
