@@ -3,7 +3,7 @@
 /** Shows what must not be missed over the stage, and has a screen reader say it. */
 class Announcer {
   static MILLIS = 5000;
-  static MOST_SHOWN = 3;
+  static MOST_SHOWN = 6;
   timer = 0;
 
   constructor(stage) {

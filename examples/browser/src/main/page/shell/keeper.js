@@ -39,7 +39,7 @@ class Keeper {
   setAside(text) {
     this.previous = text;
     this.write(`${this.key}.previous`, text);
-    if (this.sitting.isShown) byId("previous").hidden = false;
+    if (this.sitting.isShown) byId("previous").disabled = false;
   }
 
   read(key) {

@@ -43,10 +43,10 @@ function followAddress() {
 async function openRecord(source, read) {
   try {
     const record = await read();
-    await sittingOf(record.game).open(record);
+    const wasSetAside = await sittingOf(record.game).open(record);
     showGame(record.game);
     const note = record.step === undefined ? ` It holds only commands, so they were played on the form's set-up, with seed ${record.setup.seed}.` : "";
-    message.show(`${source} is open at step ${sitting.frame.step}.${note}`);
+    message.show(`${source} is open at step ${sitting.frame.step}.${note}${wasSetAside ? " The game that it replaced is under Previous game." : ""}`);
   } catch (error) {
     message.problem(`${source} was not opened. ${error.message}`);
   }

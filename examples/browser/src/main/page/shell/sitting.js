@@ -37,11 +37,11 @@ class Sitting {
     }
   }
 
-  /** Replaces the game with a record's. If that throws, the game stays. */
+  /** Replaces the game with a record's, and tells whether it was set aside. If that throws, the game stays. */
   async open(record) {
     await this.ready;
     this.rest();
-    this.replace(record.setup, await this.replay(record));
+    return this.replace(record.setup, await this.replay(record));
   }
 
   async replay(record) {
@@ -76,7 +76,7 @@ class Sitting {
     byId("owed").replaceChildren(this.owed.root);
     byId("odds-panel").hidden = Boolean(this.scene.isRealTime);
     byId("log").ariaLive = this.scene.isRealTime ? "off" : "polite";
-    byId("previous").hidden = this.keeper.previous === null;
+    byId("previous").disabled = this.keeper.previous === null;
     this.showOpening(this.isOpening);
     setupForm.build(this.game);
     setupForm.show(this);
@@ -129,9 +129,11 @@ class Sitting {
   }
 
   replace(setup, started) {
-    if (this.frame.steps > this.frame.firstStep) this.keeper.setAside(JSON.stringify(records.of(this)));
+    const wasPlayed = this.frame.steps > this.frame.firstStep;
+    if (wasPlayed) this.keeper.setAside(JSON.stringify(records.of(this)));
     this.adopt(setup, started);
     this.keeper.touch();
+    return wasPlayed;
   }
 
   adopt(setup, { table, ...warnings }) {

@@ -16,7 +16,7 @@ const galaxyActions = {
       return { ...offer, group, label, keys: key && [key] };
     });
     return ["Ship", "Jump", "Grab", "Buy", "More"]
-      .map((title) => ({ title, width: 8, buttons: buttons.filter(({ group }) => group === title) }))
+      .map((title) => ({ title, width: 9, buttons: buttons.filter(({ group }) => group === title) }))
       .filter((group) => group.buttons.length > 0);
   },
 };

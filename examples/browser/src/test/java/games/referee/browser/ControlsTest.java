@@ -62,6 +62,20 @@ class ControlsTest extends Page {
     }
 
     @Test
+    void aSecondClickOnNewGameLosesNothing() {
+        open("dungeon");
+        press("  ");
+        Object played = game();
+        var place = find("#start").getLocation();
+        keyboard().doubleClick(find("#start")).perform();
+        assertThat(find("#start").getLocation()).isEqualTo(place);
+        assertThat(text("#step")).isEqualTo("0 / 0");
+        find("#previous").click();
+        await("sitting.frame.step === 2");
+        assertThat(game()).isEqualTo(played);
+    }
+
+    @Test
     void aButtonWorksFromTheKeyboardAndKeepsTheFocus() {
         open("dungeon");
         find("[data-name=wait]").sendKeys(Keys.ENTER);

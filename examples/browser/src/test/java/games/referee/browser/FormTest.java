@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.Map;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -94,21 +94,27 @@ class FormTest extends Page {
 
     @Test
     void aLevelIsDecodedAsOnTheJvm() throws IOException {
-        String euro = "column 3: Unknown glyph '€'";
-        Map<String, String> notices = Map.of(
-                "2340802372", euro,
-                "2340e282ac2372", euro,
-                "efbbbf2340e282ac2372", euro,
-                "fffe23004000ac2023007200", euro,
-                "feff0023004020ac00230072", euro,
-                "fffe2300400023", "marked as UTF-16",
-                "efbbbf23408023", "marked as UTF-8");
         open("dungeon");
-        for (Map.Entry<String, String> file : notices.entrySet()) {
-            openLevel(Files.write(
-                    folder.resolve(file.getKey() + ".txt"), HexFormat.of().parseHex(file.getKey())));
-            assertThat(text("#notices")).contains(file.getKey(), file.getValue());
+        // "#@€#r" in each encoding, a byte that Windows-1252 leaves out, and files that belie their marks.
+        for (String hex : List.of(
+                "2340802372",
+                "2340e282ac2372",
+                "efbbbf2340e282ac2372",
+                "fffe23004000ac2023007200",
+                "feff0023004020ac00230072",
+                "2340812372",
+                "fffe2300400023",
+                "efbbbf23408023")) {
+            byte[] bytes = HexFormat.of().parseHex(hex);
+            Setup onTheJvm = new Setup("dungeon", "standard", "1");
+            onTheJvm.level(hex, bytes);
+            assertThat(onTheJvm.start()).isNull();
+            openLevel(Files.write(folder.resolve(hex), bytes));
+            assertThat(eval("JSON.stringify(sitting.report.notices)"))
+                    .isEqualTo(BROWSER.executeScript(
+                            "return JSON.stringify(JSON.parse(arguments[0]).notices)", onTheJvm.report()));
         }
+        assertThat(text("#notices")).contains("marked as UTF-8");
     }
 
     private static String value(String field) {

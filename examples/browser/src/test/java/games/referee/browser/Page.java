@@ -19,7 +19,13 @@ abstract class Page {
     static final ChromeDriver BROWSER = Chromium.start();
     static final String URL = Server.start();
 
+    /** With no GPU, drawing every frame would take all the processor that the tests need. */
+    private static final String FEWER_FRAMES = """
+            const nextFrame = requestAnimationFrame;
+            window.requestAnimationFrame = (draw) => setTimeout(() => nextFrame(draw), 100);""";
+
     static {
+        BROWSER.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", FEWER_FRAMES));
         Runtime.getRuntime().addShutdownHook(new Thread(BROWSER::quit));
         BROWSER.manage().timeouts().scriptTimeout(Duration.ofMinutes(2));
     }

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** On a small phone, all that play needs is on the first screenful. */
+/** From a small phone up, all that play needs is on the first screenful. */
 class PhoneTest extends Page {
     /** Gives what is off the screen, under something else, too small, or larger than its box. */
     private static final String CUT_OFF = """
@@ -20,10 +20,12 @@ class PhoneTest extends Page {
             };
             const spills = (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
             const buttons = all("#actions .places:not(.passing) button, .touch button, .overlay button, body:not(.real-time) #undo, nav > a, nav summary");
+            // A word that would be broken in two then spills.
+            all("#actions button > span").forEach((label) => (label.style.overflowWrap = "normal"));
             return [
               ...[byId("stage"), ...buttons].filter((each) => !isWhole(each)).map((each) => `hidden: ${each.id || each.textContent}`),
               ...buttons.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 28).map((each) => `small: ${each.textContent}`),
-              ...[...buttons, ...all("#actions, .scene, .status, .card, .overlay, #tools")].filter(spills).map((each) => `spills: ${each.id || each.className || each.textContent}`),
+              ...[...buttons, ...all("#actions, #actions button > span, .scene, .status, .card, .overlay, #tools")].filter(spills).map((each) => `spills: ${each.id || each.className || each.textContent}`),
               ...(document.documentElement.scrollWidth > arguments[0] ? ["the page scrolls sideways"] : []),
             ];""";
 
@@ -33,7 +35,7 @@ class PhoneTest extends Page {
     }
 
     @ParameterizedTest
-    @CsvSource({"320, 568", "568, 320"})
+    @CsvSource({"320, 568", "568, 320", "390, 664", "1280, 720"})
     void theStageAndTheActionsOfEveryGameFit(int width, int height) {
         BROWSER.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
@@ -45,5 +47,10 @@ class PhoneTest extends Page {
             playBot(eval("sitting.scene.isRealTime") == null ? 1 : 0);
             assertThat((List<?>) BROWSER.executeScript(CUT_OFF, width)).as(game).isEmpty();
         }
+        find("#export").click();
+        await("byId('export-dialog').open");
+        assertThat(number("Math.round(document.querySelector('dialog form button').getBoundingClientRect().bottom)"))
+                .as("the Close button")
+                .isBetween(0L, (long) height);
     }
 }

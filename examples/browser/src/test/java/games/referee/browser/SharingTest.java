@@ -40,8 +40,9 @@ class SharingTest extends Page {
                 .as("so that a reload keeps later moves")
                 .endsWith("#dungeon");
 
-        open("galaxy");
-        assertThat(openFile(file)).contains("is open at step 4");
+        press(" ");
+        choose("galaxy");
+        assertThat(openFile(file)).contains("is open at step 4", "under Previous game");
         assertThat(game()).isEqualTo(shared);
     }
 
@@ -84,6 +85,8 @@ class SharingTest extends Page {
                 "another revision",
                 good.replace("standard", "easy"),
                 "mode is not one",
+                good.replace("\"levels\":[]", "\"levels\":[{\"name\":\"a\",\"bytes\":\"€\"}]"),
+                "level files is damaged",
                 "{\"format\":\"referee-save\"}",
                 "not a game from this page",
                 "",
