@@ -114,6 +114,8 @@ class ControlsTest extends Page {
     void whatMattersIsShownOnTheStageInALiveRegion() {
         String news = "#stage [role=alert]";
         open("galaxy");
+        // However slow the machine is, the news must still be there to read.
+        eval("Announcer.MILLIS = 600_000");
         start("42");
         press("7");
         assertThat(text(news)).isEmpty();
