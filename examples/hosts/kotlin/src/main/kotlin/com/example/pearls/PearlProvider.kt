@@ -10,7 +10,17 @@ val pearls: RuleSet<PearlConfig, Diver, Move, Happening> =
         .summary("Dive for pearls, and come up while you can")
         .preset("short", PearlConfig(air = 8, target = 2))
         .narrator(::tell)
+        .board { _, diver -> draw(diver) }
         .build()
+
+private fun draw(diver: Diver): String {
+    val place =
+        when (diver.place) {
+            Place.Boat -> "In the boat"
+            is Place.Sea -> "At depth ${diver.place.depth} with ${diver.place.bag.map(Text::nameOf)}"
+        }
+    return "$place. Air: ${diver.air}. Banked: ${diver.banked}."
+}
 
 private fun tell(event: Happening): String =
     when (event) {
