@@ -12,6 +12,12 @@ function noise(a, b = 0) {
   return wave - Math.floor(wave);
 }
 
+/** A lasting colour, as #rrggbb, for a kind of thing that a mod has added. */
+function colourOf(name) {
+  const colours = ["#ff9ecb", "#7fe0ee", "#c6e66b", "#ffab70", "#b9a4ff", "#6fe3b4", "#ffe27a"];
+  return colours[[...name].reduce((sum, letter) => sum * 31 % 9973 + letter.codePointAt(0), 0) % colours.length];
+}
+
 /** Sizes a canvas to the screen's own pixels, and gives its pen, cleared. */
 function freshPen(canvas) {
   const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));

@@ -19,10 +19,11 @@ class DungeonMap {
       if (damage > 0) this.sparks.burst(centre(cellX), centre(cellY), ["#ef5350", "#a02020"], 8, 60, 9);
       this.sparks.say(centre(cellX) + side * 70, centre(cellY), damage > 0 ? `−${damage}` : "0", damage > 0 ? colour : "#a3aec4", 42);
     };
-    if (type === "player-attacked") blow(x, y, "#ffd54f", x < player.x ? -1 : 1);
-    if (type === "enemy-attacked") blow(player.x, player.y, "#ff8a80", -1);
+    if (type === "player-attacked" || type === "enemy-damaged") blow(x, y, "#ffd54f", x < player.x ? -1 : 1);
+    if (type === "enemy-attacked" || type === "player-damaged") blow(player.x, player.y, "#ff8a80", -1);
     if (type === "enemy-killed") this.sparks.burst(centre(x), centre(y), ["#f4f1e8", "#ef5350"], 20, 100, 12);
     if (type === "item-picked-up") this.sparks.say(centre(x), y * 100, `+${gain} ${["food", "potion"].includes(kind) ? "HP" : kind}`, "#6fdc8c");
+    if (type === "custom-item-picked-up") this.sparks.say(centre(x), y * 100, `+ ${spaced(kind)}`, "#6fdc8c");
     if (type === "stairs-taken") this.reset();
   }
 
@@ -43,8 +44,9 @@ class DungeonMap {
     pen.translate(Math.round(width / 2 - (hero.x + 0.5) * cell), Math.round(height / 2 - (hero.y + 0.5) * cell));
     pen.scale(cell / 100, cell / 100);
     view.terrain.forEach((row, j) => [...row].forEach((_, i) => this.drawCell(pen, view, i, j)));
-    glow(pen, "#ffb04038", hero.x * 100 + 50, hero.y * 100 + 50, view.sightRadius * 90 + (STILL.matches ? 0 : 12 * Math.sin(time / 170)));
-    view.items.forEach(({ kind, x, y }) => pen.drawImage(sprites.get(kind), x * 100, y * 100, 100, 100));
+    view.features.forEach((feature) => this.drawFeature(pen, view, feature));
+    this.drawTorchlight(pen, view, hero, time);
+    [...view.items, ...view.customItems].forEach((item) => pen.drawImage(dungeonArt.item(item), item.x * 100, item.y * 100, 100, 100));
     creatures.forEach((creature) => this.drawCreature(pen, creature, this.places.get(creature.id)));
     this.sparks.draw(pen);
   }
@@ -74,7 +76,27 @@ class DungeonMap {
     if (kind !== "f") pen.drawImage(sprites.get(kind), left, top, 100, 100);
   }
 
-  drawCreature(pen, { kind, hp, maxHp }, { x, y, looksLeft }) {
+  /** One that is only remembered is dim. */
+  drawFeature(pen, { terrain, corner }, feature) {
+    const isLit = /[A-Z]/.test(terrain[feature.y - corner.y][feature.x - corner.x]);
+    pen.drawImage(dungeonArt.feature(feature), feature.x * 100, feature.y * 100, 100, 100);
+    if (!isLit) box(pen, "#10141fb0", feature.x * 100, feature.y * 100, 100, 100);
+  }
+
+  /** It falls only on the cells in sight, so walls cast shadows. */
+  drawTorchlight(pen, { terrain, corner, sightRadius }, hero, time) {
+    pen.save();
+    pen.beginPath();
+    terrain.forEach((row, j) => {
+      for (const run of row.matchAll(/[A-Z]+/g)) pen.rect((corner.x + run.index) * 100, (corner.y + j) * 100, run[0].length * 100, 100);
+    });
+    pen.clip();
+    glow(pen, "#ffb04038", hero.x * 100 + 50, hero.y * 100 + 50, sightRadius * 90 + (STILL.matches ? 0 : 12 * Math.sin(time / 170)));
+    pen.restore();
+  }
+
+  drawCreature(pen, creature, { x, y, looksLeft }) {
+    const { hp, maxHp } = creature;
     pen.save();
     pen.translate(x * 100 + 50, y * 100 + 50);
     box(pen, "#0006", -36, 36, 72, 14, 7);
@@ -83,8 +105,8 @@ class DungeonMap {
       box(pen, healthColour(hp / maxHp), -38, -58, 76 * hp / maxHp, 8);
     }
     if (hp === 0) pen.rotate(Math.PI / 2);
-    pen.scale(looksLeft ? -1 : 1, 1);
-    pen.drawImage(sprites.get(kind), -50, -52, 100, 100);
+    pen.scale(looksLeft && dungeonArt.CREATURES.includes(creature.kind) ? -1 : 1, 1);
+    pen.drawImage(dungeonArt.creature(creature), -50, -52, 100, 100);
     pen.restore();
   }
 }

@@ -3,14 +3,20 @@
 /** The dungeon: a map around the player, and a status bar. A click or a tap on the map is a step toward it. */
 class DungeonScene {
   botMillis = 160;
-  oddsCommands = Object.keys(STEPS);
-  oddsHint = "Stand next to an enemy to see the odds of attacking it.";
+  oddsHint = "Near an enemy or a trap, point at an action to see the odds of the whole turn.";
   map = new DungeonMap();
 
   constructor(sitting) {
     this.status = el("dl", { className: "status" });
     this.root = el("div", { className: "scene dungeon" }, this.status, el("div", { className: "screen" }, this.map.canvas));
     this.map.canvas.onclick = (event) => sitting.play(this.commandAt(event));
+  }
+
+  /** A blow at a neighbour, or else a wait, or else a step onto a trap. */
+  get oddsCommands() {
+    const { player, enemies } = this.view;
+    const isFoe = ([dx, dy]) => enemies.some(({ x, y }) => x === player.x + dx && y === player.y + dy);
+    return [...Object.keys(STEPS).filter((way) => isFoe(STEPS[way])), "wait", ...Object.keys(STEPS)];
   }
 
   commandAt({ offsetX, offsetY, target: { clientWidth, clientHeight } }) {
@@ -26,13 +32,13 @@ class DungeonScene {
   }
 
   show({ view, effects }) {
-    const { hp, maxHp, attack, defence, gold } = view.player;
+    const { hp, maxHp, attack, defence, gold, keys } = view.player;
     this.view = view;
     effects.forEach((effect) => this.map.animate(effect, view));
     this.status.replaceChildren(...statusCells({
-      HP: [hp, bar(hp / maxHp, healthColour(hp / maxHp))], Attack: attack, Defence: defence, Gold: gold, Floor: view.floor, Turn: view.turn,
+      HP: [hp, bar(hp / maxHp, healthColour(hp / maxHp))], Attack: attack, Defence: defence, Gold: gold, Keys: keys, Floor: view.floor, Turn: view.turn,
     }));
-    const things = [...view.enemies, ...view.items].map(({ kind, x, y }) => ` ${titled(kind)} at ${x}, ${y}.`);
+    const things = [...view.enemies, ...view.items, ...view.customItems, ...view.features].map(({ kind, x, y }) => ` ${titled(kind)} at ${x}, ${y}.`);
     this.map.canvas.ariaLabel = `The map. You are at ${view.player.x}, ${view.player.y}.${things.join("")}`;
   }
 

@@ -10,8 +10,9 @@ class GalaxyScene {
 
   constructor() {
     this.place = el("h3", { className: "place" });
+    this.notes = el("p", { className: "notes" });
     this.cards = el("div", { className: "ships" });
-    this.root = el("div", { className: "scene galaxy" }, el("div", { className: "screen" }, this.space.canvas, this.place), this.cards);
+    this.root = el("div", { className: "scene galaxy" }, el("div", { className: "screen" }, this.space.canvas, this.place, this.notes), this.cards);
   }
 
   reset(frame) {
@@ -25,6 +26,7 @@ class GalaxyScene {
     this.view = view;
     effects.forEach((effect) => this.space.animate(effect));
     this.place.textContent = galaxy === "home" ? "Home Galaxy" : titled(galaxy);
+    this.notes.textContent = view.notes.join(" ");
     this.space.canvas.ariaLabel = foe ? `Your ship and the ${foe}` : "Your ship at home";
     this.cards.replaceChildren(this.card("Your ship", ship), enemy ? this.card(foe, enemy) : el("div", { className: "card" },
       el("h3", {}, "The shipyard"),

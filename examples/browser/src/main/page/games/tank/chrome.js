@@ -2,15 +2,17 @@
 
 /** All of the tank game that is not drawn: the status bar, the menus, the touch controls and the list of keys. */
 const tankChrome = {
-  MODES: { campaign: "Five levels, each harder", random: "One generated level", survival: "Endless, growing waves" },
+  MODES: { campaign: "Five levels, each harder", random: "One generated level", survival: "Endless, growing waves", versus: "Two players, a base each" },
 
   status(view, framesPerSecond) {
-    const seconds = view.elapsedSeconds;
+    const Time = `${Math.floor(view.elapsedSeconds / 60)}:${String(view.elapsedSeconds % 60).padStart(2, "0")}`;
+    const hearts = view.players.map(({ id, lives }) => el("span", { className: id === 1 ? "first" : "second" }, `♥${lives}`));
+    if (view.versus) return statusCells({ "Player 1": hearts[0], Time, "Player 2": hearts[1], FPS: framesPerSecond });
     return statusCells({
-      Lives: view.players.map(({ id, lives }) => el("span", { className: id === 1 ? "first" : "second" }, `${id === 1 ? "" : " "}♥${lives}`)),
+      Lives: hearts.flatMap((each, i) => (i === 0 ? [each] : [" ", each])),
       Enemies: view.enemiesLeft,
       [view.mode === "survival" ? "Wave" : "Level"]: view.level,
-      Time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+      Time,
       Score: view.score,
       FPS: framesPerSecond,
     });
@@ -24,11 +26,14 @@ const tankChrome = {
       { ariaPressed: String(sitting.setup.settings.players === count) }));
     // A finished game is followed by a new seed; the first game has the one that is shown.
     const seed = sitting.frame.status === "ongoing" ? {} : { seed: "" };
+    // Versus takes two.
+    const playersFor = (preset) => (preset === "versus" ? { settings: { players: "2" } } : {});
     const modes = Object.entries(this.MODES).map(([preset, about]) =>
-      this.button(preset, () => sitting.startWith({ preset, ...seed }), preset === sitting.setup.preset ? "primary" : "",
+      this.button(preset, () => sitting.startWith({ preset, ...seed, ...playersFor(preset) }), preset === sitting.setup.preset ? "primary" : "",
         el("b", {}, titled(preset)), el("small", {}, about)));
     return el("div", { className: `overlay ${sitting.frame.status}` },
-      el("div", {}, el("h3", { role: "status" }, title), el("p", { className: "quiet" }, subtitle), el("div", { className: "row" }, players), modes));
+      el("div", {}, el("h3", { role: "status" }, title), el("p", { className: "quiet" }, subtitle), el("div", { className: "row" }, players),
+        el("div", { className: "modes" }, modes)));
   },
 
   /** A strip that leaves the field in view. */
@@ -44,8 +49,8 @@ const tankChrome = {
     const key = (name) => el("kbd", {}, name);
     const first = [key("← ↑ ↓ →"), " drive, ", key("Space"), ...(players === 1 ? [" or ", key("Ctrl")] : []), " fire"];
     return [
-      row(players === 1 ? "You" : "Player 1", first),
-      ...(players === 1 ? [] : [row("Player 2", key("W A S D"), " drive, ", key("F"), " fire")]),
+      row(players === 1 ? "You" : "One", first),
+      ...(players === 1 ? [] : [row("Two", key("W A S D"), " drive, ", key("F"), " fire")]),
       row("Game", key("P"), " pause, ", key("Esc"), " quit, ", key("M"), " mute"),
     ];
   },

@@ -73,6 +73,57 @@ const tankGround = {
     });
   },
 
+  /** It is drawn over the tanks. A few gaps in the leaves show a shell or a tank's edge. */
+  forest(pixels) {
+    return this.picture("forest", pixels, 1, (pen) => {
+      const crowns = [[25, 25], [75, 27], [27, 75], [74, 74], [50, 50]];
+      crowns.forEach(([x, y]) => disc(pen, "#0f2c16", x, y + 2, 30));
+      crowns.forEach(([x, y], i) => {
+        disc(pen, i % 2 ? "#1f6b33" : "#27793a", x, y, 25);
+        for (let leaf = 0; leaf < 6; leaf++) disc(pen, "#4aa64f", x - 14 + 22 * noise(i, leaf), y - 15 + 20 * noise(leaf, i + 9), 5);
+      });
+    });
+  },
+
+  ice(pixels) {
+    return this.picture("ice", pixels, 1, (pen) => {
+      box(pen, "#9cc9df", 0, 0, 100, 100);
+      box(pen, "#b9deee", 2, 2, 96, 96);
+      polygon(pen, "#ffffff90", [14, 52, 52, 14, 66, 14, 14, 66]);
+      polygon(pen, "#ffffff70", [48, 86, 86, 48, 86, 55, 55, 86]);
+    });
+  },
+
+  /** A keep with a flag in its owner's colour. */
+  base(pixels, colour) {
+    return this.picture(`base ${colour}`, pixels, 1, (pen) => {
+      box(pen, "#1b1f29", 2, 2, 96, 96, 10);
+      box(pen, colour, 2, 90, 96, 8, 4);
+      polygon(pen, "#cfd5df", [18, 88, 18, 46, 30, 46, 30, 55, 44, 55, 44, 46, 56, 46, 56, 55, 70, 55, 70, 46, 82, 46, 82, 88]);
+      box(pen, "#1b1f29", 41, 66, 18, 22, [9, 9, 0, 0]);
+      box(pen, "#cfd5df", 48, 8, 4, 40);
+      polygon(pen, colour, [52, 8, 86, 21, 52, 34]);
+    });
+  },
+
+  /** A mod's cell: its letter on a plate, which has warning stripes if it is a hazard. */
+  custom(pixels, glyph, { kind, hazard }) {
+    return this.picture(`custom ${glyph} ${kind} ${hazard}`, pixels, 1, (pen) => {
+      const colour = hazard ? "#ffc94d" : colourOf(kind);
+      disc(pen, "#0006", 53, 54, 38);
+      disc(pen, colour, 50, 50, 38);
+      if (hazard) {
+        Object.assign(pen, { strokeStyle: "#14161a", lineWidth: 14 });
+        pen.setLineDash([15, 15]);
+        pen.clip();
+        pen.stroke();
+        pen.setLineDash([]);
+      }
+      disc(pen, "#22262f", 50, 50, 28);
+      caption(pen, glyph, hazard ? "#ff6b60" : colour, 50, 53, 38);
+    });
+  },
+
   /** `phase` is a whole number from 0 to 15. */
   water(pixels, phase) {
     return this.picture(`water ${phase}`, pixels, 1, (pen) => {

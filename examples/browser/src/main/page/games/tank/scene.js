@@ -50,7 +50,7 @@ class TankScene {
   }
 
   announce(view, from) {
-    const banner = view.mode === "survival" ? "Get ready" : [`Level ${view.level}`, view.levelName].filter(Boolean).join(": ");
+    const banner = view.versus || view.mode === "survival" ? "Get ready" : [`Level ${view.level}`, view.levelName].filter(Boolean).join(": ");
     this.stills.push({ view, banner, until: from + 1000 / this.sitting.pace });
   }
 
@@ -88,7 +88,8 @@ class TankScene {
   }
 
   choosePlayers(players) {
-    this.sitting.start({ settings: { ...this.sitting.draft.settings, players } });
+    const leavesVersus = players === "1" && this.sitting.draft.preset === "versus";
+    this.sitting.start({ settings: { ...this.sitting.draft.settings, players }, ...(leavesVersus && { preset: "campaign" }) });
   }
 
   /** Tells whether the key was the game's. */
@@ -154,9 +155,11 @@ class TankScene {
   }
 
   menuFor(state) {
-    if (state === "menu") return tankChrome.menu(this.sitting, "TANK BATTLE", "Destroy every enemy before they destroy you.");
+    const { id, title, summary } = this.sitting.game;
+    const aim = this.view.versus ? "Take the other's base, or their last life." : "Destroy every enemy before they destroy you.";
+    if (state === "menu") return tankChrome.menu(this.sitting, ...(id === "tank" ? ["TANK BATTLE", aim] : [title.toUpperCase(), `${summary}.`]));
     if (state === "paused" || state === "rewound") return tankChrome.halted(this, titled(state));
-    return tankChrome.menu(this.sitting, promptPanel.ending(this.sitting.frame), `${this.view.score} points`);
+    return tankChrome.menu(this.sitting, promptPanel.ending(this.sitting.frame), this.view.versus ? "" : `${this.view.score} points`);
   }
 }
 

@@ -26,10 +26,11 @@ class TankSound {
       case "shell-blocked": case "shells-collided": return this.tone("triangle", 1500, 1100, 0.06, 0.04);
       case "enemy-hit": case "shell-absorbed": return this.tone("square", 900, 400, 0.07, 0.05);
       case "enemy-destroyed": return this.crash(900, 0.55, 0.45);
-      case "player-destroyed": return this.crash(600, 0.95, 0.6);
-      case "power-up-collected": return this.tune([659, 880, 1319], 0.07);
+      case "player-destroyed": case "base-destroyed": return this.crash(600, 0.95, 0.6);
+      case "cell-entered": return this.tone("sawtooth", 300, 80, 0.2, 0.06);
+      case "power-up-collected": case "custom-power-up-collected": return this.tune([659, 880, 1319], 0.07);
       case "level-cleared": case "wave-cleared": return this.tune([523, 659, 784, 1047], 0.11);
-      case "game-won": return this.tune([0, 0, 0, 784, 1047, 1319, 1568], 0.15);
+      case "game-won": case "player-won": return this.tune([0, 0, 0, 784, 1047, 1319, 1568], 0.15);
       case "game-lost": return this.tune([392, 330, 262, 196], 0.24);
       default: return undefined;
     }

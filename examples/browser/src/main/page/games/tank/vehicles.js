@@ -14,8 +14,18 @@ const tankVehicles = {
   },
   GIFTS: { shield: "#6cd4ff", freeze: "#d6f3ff", bomb: "#ff8a5c", life: "#ff7b90", star: "#ffd84d" },
 
+  giftColour(kind) {
+    return Object.hasOwn(this.GIFTS, kind) ? this.GIFTS[kind] : colourOf(kind);
+  },
+
+  /** A mod's kind is a standard tank in a colour of its own. */
+  model(name) {
+    if (Object.hasOwn(this.MODELS, name)) return this.MODELS[name];
+    return { ...this.MODELS.standard, paint: ["#f4f1e8", colourOf(name), "#39435a"] };
+  },
+
   tank(pen, tank, angle, isFrozen) {
-    const { paint: [light, main, dark], track, turret, barrels, isSquare, isPointed } = this.MODELS[tank.kind ?? tank.id];
+    const { paint: [light, main, dark], track, turret, barrels, isSquare, isPointed } = this.model(tank.kind ?? tank.id);
     const half = 42 - track;
     box(pen, "#00000050", -36, -34, 82, 82, 12);
     pen.save();
@@ -40,8 +50,9 @@ const tankVehicles = {
     else disc(pen, light, 0, 3, turret / 2);
     pen.restore();
     if (isFrozen) box(pen, "#c8ecff99", -42, -42, 84, 84, 10);
-    for (let i = 0; tank.maxHp > 1 && i < tank.maxHp; i++) {
-      box(pen, i < tank.hp ? "#fff" : "#000a", (i - tank.maxHp / 2) * 16 + 2, 42, 12, 6, 2);
+    const pips = Math.min(tank.maxHp, 6);
+    for (let i = 0; pips > 1 && i < pips; i++) {
+      box(pen, i < tank.hp * pips / tank.maxHp ? "#fff" : "#000a", (i - pips / 2) * 16 + 2, 42, 12, 6, 2);
     }
   },
 
@@ -64,13 +75,14 @@ const tankVehicles = {
   },
 
   powerUp(pen, { kind, ticksLeft }, time) {
-    const colour = this.GIFTS[kind];
+    const colour = this.giftColour(kind);
     const pulse = 1 + 0.07 * Math.sin(time / 160);
     pen.scale(pulse, pulse);
     pen.globalAlpha = ticksLeft < 120 ? 0.6 + 0.35 * Math.sin(time / 70) : 1;
     glow(pen, `${colour}aa`, 0, 0, 70);
     box(pen, colour, -33, -33, 66, 66, 14);
     box(pen, "#141822", -28, -28, 56, 56, 10);
+    if (!Object.hasOwn(this.GIFTS, kind)) caption(pen, kind[0].toUpperCase(), colour, 0, 3, 44);
     if (kind === "star") this.star(pen, colour, 24);
     if (kind === "shield") polygon(pen, colour, [0, -21, 18, -14, 16, 8, 0, 22, -16, 8, -18, -14]);
     if (kind === "life") polygon(pen, colour, [0, -8, 7, -17, 16, -17, 22, -8, 19, 2, 0, 21, -19, 2, -22, -8, -16, -17, -7, -17]);

@@ -5,6 +5,10 @@ const zombicideBoard = {
   /** Where the zones of the streets preset lie, in percent, so that no streets cross. */
   PLACES: { market: [17, 25], square: [50, 25], alley: [83, 25], station: [17, 75], chapel: [50, 75], graveyard: [83, 75] },
   SHIRTS: ["#4a86e8", "#e8873a", "#3fb58b", "#d9569b", "#d6c33c", "#8f7bf0"],
+  /** A mod's kind is a walker with a skin of its own. */
+  KINDS: new Map(Object.entries({
+    walker: { art: "zombie", shirt: "#8a5bb5" }, runner: { art: "runner", shirt: "#e8c33a" }, brute: { art: "brute", shirt: "#4d7f96" },
+  })),
 
   draw(view, effects) {
     const place = (id) => this.PLACES[id] ?? [50, 50];
@@ -37,12 +41,15 @@ const zombicideBoard = {
     return el("div", { className: "token", title: name }, sprites.paint("survivor", { b: shirt }), el("b", {}, name));
   },
 
-  zombie({ id, wounds, stunned }, effects) {
+  zombie({ id, kind, wounds, stunned }, effects) {
+    const { art, shirt, skin = sprites.PALETTE.z } = this.KINDS.get(kind) ?? { art: "zombie", shirt: "#6d7787", skin: colourOf(kind) };
     const happened = (...types) => effects.some(({ type, zombie }) => zombie === id && types.includes(type));
-    const states = { wounded: wounds > 0, stunned, hurt: happened("zombie-hit"), arrived: happened("zombie-arrived", "zombie-moved") };
+    const states = { wounded: wounds > 0, stunned, hurt: happened("zombie-hit", "zombie-damaged", "zombie-splashed"), arrived: happened("zombie-arrived", "zombie-moved") };
     const className = `token ${Object.keys(states).filter((state) => states[state]).join(" ")}`;
-    const title = [id, wounds > 0 && "wounded", stunned && "stunned"].filter(Boolean).join(", ");
+    const title = [id, kind, wounds > 0 && "wounded", stunned && "stunned"].filter(Boolean).join(", ");
     return el("div", { className, title, role: "img", ariaLabel: title },
-      sprites.paint("zombie", wounds > 0 ? { v: "#c0392f" } : {}), `${id}${"†".repeat(wounds)}`);
+      sprites.paint(art, { v: wounds > 0 ? "#c0392f" : shirt, z: skin }),
+      `${id}${wounds > 2 ? `†${wounds}` : "†".repeat(wounds)}`,
+      kind !== "walker" && el("small", {}, spaced(kind)));
   },
 };

@@ -1,6 +1,7 @@
 package games.referee.dungeon.levels;
 
 import java.util.Arrays;
+import java.util.function.BiPredicate;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -123,7 +124,20 @@ public final class CellSet {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CellSet that && Arrays.deepEquals(blocks, that.blocks);
+        return other instanceof CellSet that && allAlike(blocks, that.blocks, (a, b) -> allAlike(a, b, Arrays::equals));
+    }
+
+    /** TeaVM's {@code Arrays.deepEquals} takes no two arrays of longs as equal. */
+    private static <T> boolean allAlike(T @Nullable [] ours, T @Nullable [] theirs, BiPredicate<T, T> areAlike) {
+        if (ours == theirs || ours == null || theirs == null) {
+            return ours == theirs;
+        }
+        for (int i = 0; i < FAN_OUT; i++) {
+            if (!areAlike.test(ours[i], theirs[i])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

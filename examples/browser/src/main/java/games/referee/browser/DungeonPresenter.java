@@ -1,11 +1,12 @@
 package games.referee.browser;
 
+import games.referee.core.Game;
 import games.referee.core.Rejection;
 import games.referee.core.grid.Direction;
+import games.referee.dungeon.CombatDice;
 import games.referee.dungeon.DungeonAction;
 import games.referee.dungeon.DungeonConfig;
 import games.referee.dungeon.DungeonEvent;
-import games.referee.dungeon.DungeonRules;
 import games.referee.dungeon.DungeonState;
 import games.referee.dungeon.DungeonView;
 import games.referee.dungeon.LevelElement;
@@ -24,32 +25,42 @@ final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, D
             .<DungeonAction>map(DungeonAction.Move::new)
             .append(new DungeonAction.Wait());
 
-    private final DungeonRules rules;
+    private final Game<DungeonConfig, DungeonState, DungeonAction, DungeonEvent> game;
 
-    DungeonPresenter(DungeonConfig config) {
-        this.rules = DungeonRules.of(config);
+    DungeonPresenter(Game<DungeonConfig, DungeonState, DungeonAction, DungeonEvent> game) {
+        this.game = game;
+    }
+
+    private DungeonView seen(DungeonState state) {
+        return (DungeonView) game.perspective().view(state, 0);
     }
 
     @Override
     public JsonObject view(DungeonState state, int seat) {
-        DungeonView view = rules.view(state);
+        DungeonView view = seen(state);
         LevelElement.Player player = view.player();
         int left = player.x() - REACH;
         int top = player.y() - REACH;
+        int side = 2 * REACH + 1;
+        CombatDice dice = view.dice().get("player").get();
+        Seq<LevelElement.Feature> features = view.elements(left, top, side, side)
+                .filter(LevelElement.Feature.class::isInstance)
+                .map(LevelElement.Feature.class::cast);
         return new JsonObject()
                 .put("turn", view.turn())
                 .put("floor", view.floor())
                 .put("sightRadius", view.sightRadius())
                 .put("corner", new JsonObject().at(left, top))
-                .texts("terrain", Vector.tabulate(2 * REACH + 1, row -> terrain(view, left, top + row)))
+                .texts("terrain", Vector.tabulate(side, row -> terrain(view, left, top + row)))
                 .put(
                         "player",
                         element(player)
                                 .put("hp", player.hp())
                                 .put("maxHp", player.maxHp())
                                 .put("gold", player.gold())
-                                .put("attack", player.attack().toString())
-                                .put("defence", player.defence().toString()))
+                                .put("keys", view.keys())
+                                .put("attack", dice.attack().toString())
+                                .put("defence", dice.defence().toString()))
                 .list(
                         "enemies",
                         view.enemies(),
@@ -58,7 +69,12 @@ final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, D
                                 .put("kind", enemy.kind())
                                 .put("hp", enemy.hp())
                                 .put("maxHp", enemy.maxHp()))
-                .list("items", view.items(), item -> element(item).put("kind", item.kind()));
+                .list("items", view.items(), item -> element(item).put("kind", item.kind()))
+                .list("customItems", view.customItems(), item -> element(item).put("kind", item.kind()))
+                .list(
+                        "features",
+                        features,
+                        feature -> element(feature).put("kind", feature.kind()).put("solid", feature.solid()));
     }
 
     /** A character for each cell: {@code f w u d} for floor, wall and stairs, in capitals while in sight. */
@@ -78,13 +94,18 @@ final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, D
     }
 
     private static JsonObject element(LevelElement element) {
-        return new JsonObject().at(element.x(), element.y());
+        return new JsonObject()
+                .at(element.x(), element.y())
+                .put("glyph", element.glyph())
+                .put("colour", element.colour());
     }
 
     @Override
     public boolean isNews(DungeonEvent event) {
         return event instanceof DungeonEvent.PlayerDied
                 || event instanceof DungeonEvent.StairsTaken
+                || event instanceof DungeonEvent.GoalMet
+                || event instanceof DungeonEvent.DoorHeld
                 || event instanceof DungeonEvent.StairsBlocked;
     }
 
@@ -104,19 +125,23 @@ final class DungeonPresenter implements Presenter<DungeonState, DungeonAction, D
             return json.at(e.x(), e.y());
         } else if (event instanceof DungeonEvent.ItemPickedUp e) {
             return json.at(e.x(), e.y()).put("kind", e.kind()).put("gain", e.gain());
+        } else if (event instanceof DungeonEvent.CustomItemPickedUp e) {
+            return json.at(e.x(), e.y()).put("kind", e.kind());
+        } else if (event instanceof DungeonEvent.EnemyDamaged e) {
+            return json.at(e.x(), e.y()).put("damage", e.damage());
+        } else if (event instanceof DungeonEvent.PlayerDamaged e) {
+            return json.put("damage", e.damage());
         }
         return json;
     }
 
     @Override
-    public Either<Rejection, Seq<OddsQuestion>> odds(DungeonState state, int seat, DungeonAction action) {
-        DungeonView view = rules.view(state);
-        if (rules.status(state).isOver() || !(action instanceof DungeonAction.Move move)) {
-            return Either.right(List.empty());
-        }
-        return view.enemies()
-                .find(enemy -> enemy.position().equals(view.player().position().step(move.direction())))
-                .map(enemy -> DuelOdds.odds(view.player(), enemy))
-                .getOrElse(Either.right(List.empty()));
+    public Either<Rejection, Seq<OddsQuestion>> odds(
+            DungeonState state, int seat, DungeonAction action, Effort effort) {
+        return game.rules()
+                .check(state, action)
+                .toEither(seen(state))
+                .swap()
+                .flatMap(view -> new TurnOdds(view).of(game, action, effort));
     }
 }

@@ -1,6 +1,7 @@
 package games.referee.browser;
 
-import games.referee.core.Outcome;
+import games.referee.core.Game;
+import games.referee.core.Kept;
 import games.referee.core.Rejection;
 import games.referee.core.Text;
 import games.referee.galaxy.Cargo;
@@ -8,8 +9,6 @@ import games.referee.galaxy.Galaxy;
 import games.referee.galaxy.GalaxyAction;
 import games.referee.galaxy.GalaxyConfig;
 import games.referee.galaxy.GalaxyEvent;
-import games.referee.galaxy.GalaxyRules;
-import games.referee.galaxy.GalaxyState;
 import games.referee.galaxy.GalaxyView;
 import games.referee.galaxy.Ship;
 import games.referee.galaxy.Shooter;
@@ -17,10 +16,9 @@ import games.referee.galaxy.Ware;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
-import java.util.function.Function;
 
-/** Galaxy Warriors, for the page. */
-final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, GalaxyEvent> {
+/** Galaxy Warriors, for the page. Its state is a {@link Kept} under a mod that keeps a value. */
+final class GalaxyPresenter<S> implements Presenter<S, GalaxyAction, GalaxyEvent> {
     private static final int NO_SHOT = -1;
     private static final Seq<GalaxyAction> ACTIONS = List.of(Galaxy.values())
             .<GalaxyAction>map(GalaxyAction.Jump::new)
@@ -33,20 +31,33 @@ final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, Gala
             .appendAll(List.of(Ware.values()).map(GalaxyAction.Buy::new));
 
     private final GalaxyConfig config;
-    private final GalaxyRules rules;
+    private final Game<?, S, GalaxyAction, GalaxyEvent> game;
 
-    GalaxyPresenter(GalaxyConfig config) {
-        this.config = config;
-        this.rules = GalaxyRules.of(config);
+    GalaxyPresenter(Game<GalaxyConfig, S, GalaxyAction, GalaxyEvent> game) {
+        this.game = game;
+        this.config = game.config();
+    }
+
+    private GalaxyView seen(S state) {
+        return (GalaxyView) Kept.innermost(game.perspective().view(state, 0));
+    }
+
+    /** What a mod has to say: the answers to the questions that it has added. */
+    private Seq<String> notes(S state) {
+        return game.ruleSet()
+                .queries()
+                .removeAll(game.original().ruleSet().queries())
+                .flatMap(query -> game.query(query.verb(), state));
     }
 
     @Override
-    public JsonObject view(GalaxyState state, int seat) {
-        GalaxyView view = rules.view(state);
+    public JsonObject view(S state, int seat) {
+        GalaxyView view = seen(state);
         JsonObject json = new JsonObject()
                 .put("maxStat", config.maxStat())
                 .put("maxHealth", config.maxHealth())
                 .put("holdSlots", config.holdSlots())
+                .texts("notes", notes(state))
                 .put("galaxy", view.galaxy())
                 .put("ship", ship(view.ship()));
         view.enemy()
@@ -74,7 +85,7 @@ final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, Gala
     }
 
     @Override
-    public Seq<GalaxyAction> actions(GalaxyState state, int seat) {
+    public Seq<GalaxyAction> actions(S state, int seat) {
         return ACTIONS;
     }
 
@@ -102,43 +113,42 @@ final class GalaxyPresenter implements Presenter<GalaxyState, GalaxyAction, Gala
     }
 
     @Override
-    public Either<Rejection, Seq<OddsQuestion>> odds(GalaxyState state, int seat, GalaxyAction action) {
-        return rules.outcomes(state, action, OddsQuestion.CHEAP).map(outcomes -> {
-            if (action instanceof GalaxyAction.Attack) {
-                return List.of(shot("Your shot", Shooter.PLAYER, outcomes), shot("Its shot", Shooter.ENEMY, outcomes));
-            } else if (action instanceof GalaxyAction.Jump jump
-                    && jump.galaxy().enemyKind().isDefined()) {
-                return List.of(
-                        stat("Its strength", Ship::strength, outcomes),
-                        stat("Its armor", Ship::armor, outcomes),
-                        stat("Its luck", Ship::luck, outcomes));
-            }
-            return List.empty();
-        });
+    public Either<Rejection, Seq<OddsQuestion>> odds(S state, int seat, GalaxyAction action, Effort effort) {
+        if (action instanceof GalaxyAction.Attack) {
+            return Outcomes.of(game.rules(), state, action, effort, event -> true, (after, events) -> events)
+                    .map(shots ->
+                            List.of(shot("Your shot", Shooter.PLAYER, shots), shot("Its shot", Shooter.ENEMY, shots)));
+        } else if (action instanceof GalaxyAction.Jump jump
+                && jump.galaxy().enemyKind().isDefined()) {
+            return Outcomes.of(
+                            game.rules(),
+                            state,
+                            action,
+                            effort,
+                            event -> false,
+                            (after, events) -> seen(after).enemy().get())
+                    .map(ships -> List.of(
+                            ships.ask("Its strength", Ship::strength, String::valueOf),
+                            ships.ask("Its armor", Ship::armor, String::valueOf),
+                            ships.ask("Its luck", Ship::luck, String::valueOf)));
+        }
+        return Either.right(List.empty());
     }
 
-    private static OddsQuestion shot(String title, Shooter shooter, Seq<Outcome<GalaxyState, GalaxyEvent>> outcomes) {
-        return OddsQuestion.of(title, outcomes, outcome -> damage(shooter, outcome), damage -> switch (damage) {
+    private static OddsQuestion shot(String title, Shooter shooter, Outcomes<Seq<GalaxyEvent>> shots) {
+        return shots.ask(title, events -> damage(shooter, events), damage -> switch (damage) {
             case NO_SHOT -> "Destroyed first";
             case 0 -> "Misses";
             default -> "Hits for " + damage;
         });
     }
 
-    private static Integer damage(Shooter shooter, Outcome<GalaxyState, GalaxyEvent> outcome) {
-        boolean missed = outcome.events().contains(new GalaxyEvent.ShotMissed(shooter));
-        return OddsQuestion.events(outcome, GalaxyEvent.ShotHit.class)
-                .find(hit -> hit.shooter() == shooter)
-                .map(GalaxyEvent.ShotHit::damage)
-                .getOrElse(missed ? 0 : NO_SHOT);
-    }
-
-    private OddsQuestion stat(
-            String title, Function<Ship, Integer> stat, Seq<Outcome<GalaxyState, GalaxyEvent>> outcomes) {
-        return OddsQuestion.of(
-                title,
-                outcomes,
-                outcome -> stat.apply(rules.view(outcome.state()).enemy().get()),
-                String::valueOf);
+    private static Integer damage(Shooter shooter, Seq<GalaxyEvent> events) {
+        for (GalaxyEvent event : events) {
+            if (event instanceof GalaxyEvent.ShotHit hit && hit.shooter() == shooter) {
+                return hit.damage();
+            }
+        }
+        return events.contains(new GalaxyEvent.ShotMissed(shooter)) ? 0 : NO_SHOT;
     }
 }

@@ -1,48 +1,41 @@
 package games.referee.browser;
 
 import games.referee.core.Fraction;
-import games.referee.core.Outcome;
 import io.vavr.collection.Seq;
-import io.vavr.collection.SortedMap;
-import io.vavr.collection.TreeMap;
 import java.math.BigInteger;
-import java.util.function.Function;
+import java.util.Comparator;
 
-/** Something that an action leaves to chance, with the exact odds of each answer. They add up to 1. */
-record OddsQuestion(String title, Seq<Answer> answers) {
-    /** The most branches that are worth the wait between two key presses. */
-    static final int CHEAP = 2_000;
-
-    record Answer(String label, Fraction chance) {}
-
-    /** Measures each outcome, and adds up the chances of equal measures, the least first. */
-    static <S, E, K extends Comparable<K>> OddsQuestion of(
-            String title, Seq<Outcome<S, E>> outcomes, Function<Outcome<S, E>, K> measure, Function<K, String> label) {
-        SortedMap<K, Fraction> chances = TreeMap.empty();
-        for (Outcome<S, E> outcome : outcomes) {
-            chances = chances.put(measure.apply(outcome), outcome.probability(), Fraction::plus);
+/**
+ * Something that an action leaves to chance, with the odds of each answer. They add up to 1.
+ *
+ * @param trials how many trials the odds are estimated from; 0 if they are exact
+ */
+record OddsQuestion(String title, Seq<Answer> answers, int trials) {
+    record Answer(String label, Fraction chance) {
+        JsonObject toJson() {
+            return new JsonObject()
+                    .put("label", label)
+                    .put("fraction", chance.toString())
+                    .put("millionths", millionths(chance));
         }
-        return new OddsQuestion(title, chances.toVector().map(each -> new Answer(label.apply(each._1()), each._2())));
     }
 
-    /** An outcome's events of one type. */
-    static <T> Seq<T> events(Outcome<?, ?> outcome, Class<T> type) {
-        return outcome.events().filter(type::isInstance).map(type::cast);
+    /** With no more than so many answers: the likeliest, and one for the rest. */
+    OddsQuestion shortened(int most) {
+        if (answers.size() <= most) {
+            return this;
+        }
+        Seq<Answer> ranked = answers.sortBy(Comparator.<Fraction>reverseOrder(), Answer::chance);
+        Fraction rest = ranked.take(most - 1).foldLeft(Fraction.ONE, (left, answer) -> left.minus(answer.chance()));
+        return new OddsQuestion(
+                title, ranked.take(most - 1).append(new Answer(answers.size() - most + 1 + " others", rest)), trials);
     }
 
     JsonObject toJson() {
-        return new JsonObject()
-                .put("title", title)
-                .list(
-                        "answers",
-                        answers,
-                        answer -> new JsonObject()
-                                .put("label", answer.label())
-                                .put("fraction", answer.chance().toString())
-                                .put("millionths", millionths(answer.chance())));
+        return new JsonObject().put("title", title).put("trials", trials).list("answers", answers, Answer::toJson);
     }
 
-    private static int millionths(Fraction chance) {
+    static int millionths(Fraction chance) {
         return chance.numerator()
                 .multiply(BigInteger.valueOf(1_000_000))
                 .divide(chance.denominator())

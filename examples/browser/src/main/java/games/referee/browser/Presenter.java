@@ -27,7 +27,7 @@ interface Presenter<S, A, E> {
     }
 
     /** What chance decides in an action, from what the player can see. It is empty if there is nothing to tell. */
-    default Either<Rejection, Seq<OddsQuestion>> odds(S state, int seat, A action) {
+    default Either<Rejection, Seq<OddsQuestion>> odds(S state, int seat, A action, Effort effort) {
         return Either.right(List.empty());
     }
 

@@ -83,13 +83,15 @@ record Seat<S, A, E>(Game<?, S, A, E> game, Presenter<S, A, E> presenter, int nu
                 .orElse(() -> Option.some(Rejection.of("not-your-move", "That is not one of your moves.")));
     }
 
-    JsonObject odds(S state, String command) {
+    JsonObject odds(S state, String command, Effort effort) {
         return game.ruleSet()
                 .notation()
                 .parse(command)
-                .flatMap(move -> presenter.odds(state, viewer(state), move))
+                .flatMap(move -> presenter.odds(state, viewer(state), move, effort))
                 .fold(
-                        rejection -> new JsonObject().put("refused", rejection.code()),
+                        rejection -> new JsonObject()
+                                .put("refused", rejection.code())
+                                .put("reason", rejection.message()),
                         questions -> new JsonObject().list("questions", questions, OddsQuestion::toJson));
     }
 }

@@ -204,8 +204,8 @@ final class Session<S, A, E> {
         return seat.offers(now.state());
     }
 
-    JsonObject odds(String command) {
-        return seat.odds(now.state(), command);
+    JsonObject odds(String command, Effort effort) {
+        return seat.odds(now.state(), command, effort);
     }
 
     Seq<E> events() {

@@ -55,10 +55,19 @@ public final class Table {
         return session.offers().toString();
     }
 
-    /** JSON: the exact odds of a command as {@code questions}, or the code of a rejection as {@code refused}. */
+    /**
+     * JSON: the odds of a command as {@code questions}, or the code of a rejection as {@code refused}. It answers at once,
+     * with an estimate if need be.
+     */
     @JSExport
     public String odds(String command) {
-        return session.odds(command).toString();
+        return session.odds(command, Effort.QUICK).toString();
+    }
+
+    /** As {@link #odds}, but it may count for seconds before it turns to an estimate. */
+    @JSExport
+    public String thoroughOdds(String command) {
+        return session.odds(command, Effort.THOROUGH).toString();
     }
 
     /** The events that the player saw of the last action, with every component, as the records print themselves. */

@@ -1,12 +1,13 @@
 package games.referee.browser;
 
+import games.referee.core.Game;
+import games.referee.core.Text;
 import games.referee.core.grid.Direction;
 import games.referee.tank.EnemyTank;
 import games.referee.tank.PlayerTank;
 import games.referee.tank.TankAction;
 import games.referee.tank.TankConfig;
 import games.referee.tank.TankEvent;
-import games.referee.tank.TankRules;
 import games.referee.tank.TankState;
 import games.referee.tank.TankView;
 import io.vavr.collection.Seq;
@@ -21,20 +22,26 @@ final class TankPresenter implements Presenter<TankState, TankAction, TankEvent>
     private static final int LONGEST_RUN = 100_000;
 
     private final TankConfig config;
-    private final TankRules rules;
+    private final Game<?, TankState, ?, ?> game;
+    private final JsonObject cellKinds = new JsonObject();
 
-    TankPresenter(TankConfig config) {
-        this.config = config;
-        this.rules = TankRules.of(config);
+    TankPresenter(Game<TankConfig, TankState, ?, ?> game) {
+        this.game = game;
+        this.config = game.config();
+        config.cellKinds()
+                .forEach((name, kind) -> cellKinds.put(
+                        kind.glyph(), new JsonObject().put("kind", name).put("hazard", kind.hazard())));
     }
 
     @Override
     public JsonObject view(TankState state, int seat) {
-        TankView view = rules.view(state);
+        TankView view = (TankView) game.perspective().view(state, seat);
         return new JsonObject()
                 .put("cellSize", config.cellSize())
                 .put("ticksPerSecond", config.ticksPerSecond())
                 .put("mode", view.mode())
+                .put("versus", config.versus())
+                .put("cellKinds", cellKinds)
                 .put("level", view.level())
                 .put("levelName", view.levelName())
                 .put("tick", view.tick())
@@ -46,7 +53,10 @@ final class TankPresenter implements Presenter<TankState, TankAction, TankEvent>
                 .put("background", view.background())
                 .texts("grid", view.grid())
                 .list("wornBlocks", view.wornBlocks(), block -> new JsonObject().at(block.column(), block.row()))
-                .list("players", view.players(), TankPresenter::player)
+                .list(
+                        "players",
+                        view.players(),
+                        tank -> player(tank).put("hidden", view.hiddenPlayers().contains(tank.id())))
                 .list("enemies", view.enemies(), this::enemy)
                 .list(
                         "shells",
@@ -55,11 +65,15 @@ final class TankPresenter implements Presenter<TankState, TankAction, TankEvent>
                                 .put("friendly", shell.isFromPlayer()))
                 .list(
                         "powerUps",
-                        view.powerUps(),
-                        each -> new JsonObject()
-                                .at(each.x(), each.y())
-                                .put("kind", each.kind())
-                                .put("ticksLeft", each.ticksLeft()));
+                        view.powerUps()
+                                .map(each -> gift(Text.nameOf(each.kind()), each.x(), each.y(), each.ticksLeft()))
+                                .appendAll(view.customPowerUps()
+                                        .map(each -> gift(each.kind(), each.x(), each.y(), each.ticksLeft()))),
+                        gift -> gift);
+    }
+
+    private static JsonObject gift(String kind, int x, int y, int ticksLeft) {
+        return new JsonObject().at(x, y).put("kind", kind).put("ticksLeft", ticksLeft);
     }
 
     private static JsonObject player(PlayerTank tank) {
@@ -67,7 +81,8 @@ final class TankPresenter implements Presenter<TankState, TankAction, TankEvent>
                 .put("alive", tank.isAlive())
                 .put("lives", tank.lives())
                 .put("shieldTicks", tank.shieldTicks())
-                .put("star", tank.star());
+                .put("star", tank.star())
+                .put("spawn", new JsonObject().at(tank.spawn().x(), tank.spawn().y()));
     }
 
     private JsonObject enemy(EnemyTank tank) {
@@ -104,6 +119,14 @@ final class TankPresenter implements Presenter<TankState, TankAction, TankEvent>
             return json.at(e.x(), e.y());
         } else if (event instanceof TankEvent.BlockDestroyed e) {
             return json.at(e.column(), e.row());
+        } else if (event instanceof TankEvent.BaseDestroyed e) {
+            return json.at(e.column(), e.row());
+        } else if (event instanceof TankEvent.CellChanged e) {
+            return json.at(e.column(), e.row());
+        } else if (event instanceof TankEvent.CellEntered e) {
+            return json.at(e.column(), e.row()).put("kind", e.kind());
+        } else if (event instanceof TankEvent.CustomPowerUpCollected e) {
+            return json.at(e.x(), e.y()).put("kind", e.kind());
         } else if (event instanceof TankEvent.ShellBlocked e) {
             return json.at(e.x(), e.y());
         } else if (event instanceof TankEvent.ShellReachedEdge e) {

@@ -1,12 +1,11 @@
 package games.referee.browser;
 
-import games.referee.core.Outcome;
+import games.referee.core.Game;
 import games.referee.core.Rejection;
 import games.referee.zombicide.SurvivorView;
 import games.referee.zombicide.ZombicideAction;
 import games.referee.zombicide.ZombicideConfig;
 import games.referee.zombicide.ZombicideEvent;
-import games.referee.zombicide.ZombicideRules;
 import games.referee.zombicide.ZombicideState;
 import games.referee.zombicide.ZombicideView;
 import io.vavr.collection.List;
@@ -15,19 +14,23 @@ import io.vavr.control.Either;
 
 /** Zombicide, for the page. */
 final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAction, ZombicideEvent> {
-    private static final int DEATH = Integer.MAX_VALUE;
-
     private final ZombicideConfig config;
-    private final ZombicideRules rules;
+    private final Game<?, ZombicideState, ZombicideAction, ZombicideEvent> game;
+    private final RoundOdds roundOdds;
 
-    ZombicidePresenter(ZombicideConfig config) {
-        this.config = config;
-        this.rules = ZombicideRules.of(config);
+    ZombicidePresenter(Game<ZombicideConfig, ZombicideState, ZombicideAction, ZombicideEvent> game) {
+        this.game = game;
+        this.config = game.config();
+        this.roundOdds = new RoundOdds(game);
+    }
+
+    private ZombicideView seen(ZombicideState state) {
+        return (ZombicideView) game.perspective().view(state, 0);
     }
 
     @Override
     public JsonObject view(ZombicideState state, int seat) {
-        ZombicideView view = rules.view(state);
+        ZombicideView view = seen(state);
         return new JsonObject()
                 .put("winXp", config.winXp())
                 .put("round", view.round())
@@ -44,6 +47,7 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
                         view.zombies(),
                         zombie -> new JsonObject()
                                 .put("id", zombie.id())
+                                .put("kind", zombie.kind())
                                 .put("zone", zombie.zone())
                                 .put("wounds", zombie.wounds())
                                 .put("stunned", zombie.stunned()))
@@ -80,7 +84,7 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
 
     @Override
     public Seq<ZombicideAction> actions(ZombicideState state, int seat) {
-        return ZombicideActions.offered(config, rules.view(state));
+        return ZombicideActions.offered(config, seen(state));
     }
 
     @Override
@@ -90,6 +94,10 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
             return json.put("survivor", e.survivor());
         } else if (event instanceof ZombicideEvent.ZombieHit e) {
             return json.put("zombie", e.zombie()).put("survivor", e.survivor());
+        } else if (event instanceof ZombicideEvent.ZombieDamaged e) {
+            return json.put("zombie", e.zombie());
+        } else if (event instanceof ZombicideEvent.ZombieSplashed e) {
+            return json.put("zombie", e.zombie());
         } else if (event instanceof ZombicideEvent.ZombieArrived e) {
             return json.put("zombie", e.zombie());
         } else if (event instanceof ZombicideEvent.ZombieMoved e) {
@@ -104,39 +112,18 @@ final class ZombicidePresenter implements Presenter<ZombicideState, ZombicideAct
     }
 
     @Override
-    public Either<Rejection, Seq<OddsQuestion>> odds(ZombicideState state, int seat, ZombicideAction action) {
-        return rules.outcomes(state, action, OddsQuestion.CHEAP).map(outcomes -> {
-            if (action instanceof ZombicideAction.Search) {
-                return List.of(OddsQuestion.of(
-                        "The find", outcomes, ZombicidePresenter::find, item -> item.replace('-', ' ')));
-            } else if (action instanceof ZombicideAction.EndRound) {
-                return rules.view(state).survivors().filter(SurvivorView::alive).map(each -> fate(each, outcomes));
-            }
-            return List.empty();
-        });
-    }
-
-    private static String find(Outcome<ZombicideState, ZombicideEvent> outcome) {
-        return OddsQuestion.events(outcome, ZombicideEvent.ItemGained.class)
-                .head()
-                .item();
-    }
-
-    private static OddsQuestion fate(SurvivorView survivor, Seq<Outcome<ZombicideState, ZombicideEvent>> outcomes) {
-        return OddsQuestion.of(survivor.name(), outcomes, outcome -> wounds(survivor, outcome), wounds -> {
-            if (wounds == 0) {
-                return "Unhurt";
-            }
-            return wounds == DEATH ? "Dies" : wounds + (wounds == 1 ? " wound" : " wounds");
-        });
-    }
-
-    private static Integer wounds(SurvivorView survivor, Outcome<ZombicideState, ZombicideEvent> outcome) {
-        if (outcome.events().contains(new ZombicideEvent.SurvivorDied(survivor.name()))) {
-            return DEATH;
+    public Either<Rejection, Seq<OddsQuestion>> odds(
+            ZombicideState state, int seat, ZombicideAction action, Effort effort) {
+        if (action instanceof ZombicideAction.Search) {
+            return Outcomes.of(
+                            game.rules(),
+                            state,
+                            action,
+                            effort,
+                            ZombicideEvent.ItemGained.class::isInstance,
+                            (after, finds) -> ((ZombicideEvent.ItemGained) finds.head()).item())
+                    .map(finds -> List.of(finds.ask("The find", item -> item, item -> item.replace('-', ' '))));
         }
-        return OddsQuestion.events(outcome, ZombicideEvent.SurvivorWounded.class)
-                .filter(wounded -> wounded.survivor().equals(survivor.name()))
-                .foldLeft(0, (sum, wounded) -> sum + wounded.amount());
+        return action instanceof ZombicideAction.EndRound ? roundOdds.of(state, effort) : Either.right(List.empty());
     }
 }

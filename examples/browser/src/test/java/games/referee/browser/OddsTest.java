@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
+/** The figures that the odds panel is given. */
 class OddsTest {
     private static Table dungeon(String level) {
         Setup setup = new Setup("dungeon", "standard", "1");
@@ -17,10 +18,34 @@ class OddsTest {
     }
 
     @Test
-    void aBlowAtARatHasItsKnownOdds() {
-        assertThat(dungeon("#@r#").odds("right"))
-                .containsSubsequence(
-                        answer("No damage", "5/54"), answer("Kills it", "5/108"), answer("No damage", "5/8"));
+    void aWholeTurnAgainstARatHasItsKnownOdds() {
+        assertThat(dungeon("#@r#").thoroughOdds("right")).contains(answer("Killed", "6947/46656"));
+    }
+
+    @Test
+    void aMobIsEstimatedAndSaysSo() {
+        assertThat(dungeon("zzz\nz@z\nzzz").odds("wait")).containsPattern("\"trials\":[1-9]");
+    }
+
+    @Test
+    void aTrapTakesTwoDice() {
+        assertThat(dungeon("#@^>#").odds("right"))
+                .contains(answer("−1 to −4 HP", "1/6"), answer("−5 to −8 HP", "5/9"), answer("−9 to −12 HP", "5/18"));
+    }
+
+    @Test
+    void everyTurnOfGeneratedAndModdedDungeonsHasAnAnswer() {
+        for (String game : new String[] {"dungeon", "slime-dungeon"}) {
+            Table table = new Setup(game, "generated", "1").start();
+            int asked = 0;
+            for (int turn = 0; turn < 1000 && asked < 25; turn++) {
+                String odds = table.odds("left");
+                assertThat(odds).startsWith("{\"questions\"");
+                asked += odds.contains("whole turn") ? 1 : 0;
+                table.playBot();
+            }
+            assertThat(asked).as(game).isEqualTo(25);
+        }
     }
 
     @Test
@@ -29,7 +54,7 @@ class OddsTest {
         Table crowded = dungeon("#@r    zz$rsr>#");
         assertThat(crowded.frame()).isEqualTo(quiet.frame());
         for (String command : new String[] {"up", "down", "left", "right", "wait"}) {
-            assertThat(crowded.odds(command)).isEqualTo(quiet.odds(command));
+            assertThat(crowded.thoroughOdds(command)).isEqualTo(quiet.thoroughOdds(command));
         }
     }
 
@@ -42,9 +67,9 @@ class OddsTest {
     }
 
     @Test
-    void aHordeIsTooDear() {
+    void aHordeIsCountedExactly() {
         Setup setup = new Setup("zombicide", "classic", "1");
         setup.survivors("A,B,C,D");
-        assertThat(setup.start().odds("end-round")).isEqualTo("{\"refused\":\"too-many-branches\"}");
+        assertThat(setup.start().thoroughOdds("end-round")).contains("\"title\":\"D\",\"trials\":0");
     }
 }

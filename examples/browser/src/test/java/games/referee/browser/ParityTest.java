@@ -34,6 +34,7 @@ class ParityTest extends Page {
         "galaxy, one-life, true",
         "dungeon, standard, false",
         "dungeon, standard, true",
+        "slime-dungeon, generated, true",
         "zombicide, classic, false",
         "zombicide, streets, true",
         "tank, random, false",

@@ -191,7 +191,7 @@ public final class Ferry implements RuleSetProvider {
         }
 
         String board(View view) {
-            Seq<String> seats = view.seats.zipWithIndex((counts, seat) -> "Seat " + seat + ": score " + counts.score
+            Seq<String> seats = view.seats.zipWithIndex((counts, seat) -> player(seat) + ": score " + counts.score
                     + ", aboard " + (seat == view.seat ? listed(view.own.aboard) : faceDown(counts.aboard))
                     + ", hand " + (seat == view.seat ? listed(view.own.hand) : faceDown(counts.hand)));
             return seats.mkString("The ferry bears " + capacity() + ".\n", "\n", "\nShown: " + listed(view.shown));
@@ -219,14 +219,18 @@ public final class Ferry implements RuleSetProvider {
 
     private static String tell(Event event) {
         if (event instanceof Crossed crossed) {
-            return "Seat " + crossed.captain + " sails, and the ferry gets across with " + added(crossed.loads) + ".";
+            return player(crossed.captain) + " sails, and the ferry gets across with " + added(crossed.loads) + ".";
         }
         if (event instanceof Sank sank) {
-            return "Seat " + sank.captain + " sails, and the ferry sinks with " + added(sank.loads) + ".";
+            return player(sank.captain) + " sails, and the ferry sinks with " + added(sank.loads) + ".";
         }
         Loaded loaded = (Loaded) event;
-        return "Seat " + loaded.seat + " loads a crate"
+        return player(loaded.seat) + " loads a crate"
                 + loaded.weight.map(weight -> " of " + weight).getOrElse("") + ".";
+    }
+
+    private static String player(int seat) {
+        return "Player " + (seat + 1);
     }
 
     private static String added(Seq<Integer> loads) {

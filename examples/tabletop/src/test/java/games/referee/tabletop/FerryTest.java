@@ -50,7 +50,7 @@ class FerryTest {
         List<Event> loaded = List.of(new Ferry.Loaded(0, Option.some(6)));
 
         assertThat(three.board(state, 2).get())
-                .contains("Seat 0: score 0, aboard ?,", "aboard 4,")
+                .contains("Player 1: score 0, aboard ?,", "aboard 4,")
                 .doesNotContain("6");
         assertThat(three.perspective().events(state, loaded, state, 0)).isEqualTo(loaded);
         assertThat(three.perspective().events(state, loaded, state, 1))
