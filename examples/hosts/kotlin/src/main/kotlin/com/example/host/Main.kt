@@ -2,6 +2,7 @@ package com.example.host
 
 import com.example.pearls.pearls
 import games.referee.core.GameConsole
+import games.referee.core.Reply
 import games.referee.core.RuleSet
 import games.referee.galaxy.GalaxyRules
 import games.referee.json.JsonProblem
@@ -41,11 +42,15 @@ fun <C : Any, S : Any, A : Any, E : Any> play(
     loaded?.warnings()?.forEach { show(it.message()) }
     val game = loaded?.game() ?: ruleSet.game()
     val console = GameConsole.of(game)
+    fun tell(reply: Reply<S, A, E>) {
+        if (reply.text().isNotEmpty()) show(reply.text())
+        game.board(reply.match().state()).forEach(show)
+    }
     var reply = console.open(loaded?.match() ?: game.start(seed))
-    show(reply.text())
+    tell(reply)
     for (line in lines) {
         reply = console.respond(reply.match(), line)
-        show(reply.text())
+        tell(reply)
         Saves.write(game, reply.match(), file).orThrow().forEach { show(it.message()) }
         if (reply.exit()) break
     }

@@ -80,7 +80,7 @@ class GalaxyTest {
         val shown = mutableListOf<String>()
         play(pearls, file, 1, sequenceOf("dive"), shown::add)
         play(pearls, file, 2, sequenceOf("dive"), shown::add)
-        assertContains(shown.last(), "At depth 2 you find")
+        assertContains(shown.last(), "Air: 22.")
 
         val saved = file.readText()
         val refusal = assertFailsWith<IOException> { play(salvagers, file, 1, sequenceOf("attack"), shown::add) }
