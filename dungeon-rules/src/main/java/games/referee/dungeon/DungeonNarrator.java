@@ -69,7 +69,8 @@ public final class DungeonNarrator implements Narrator<DungeonEvent> {
         } else if (event instanceof DungeonEvent.PlayerHealed e) {
             return "You gain " + e.gain() + " HP, and have " + e.hp() + ".";
         } else if (event instanceof DungeonEvent.EnemyHealed e) {
-            return "The " + Elements.spoken(e.kind()) + " gains " + e.gain() + " HP, and has " + e.hp() + ".";
+            return "The " + Elements.spoken(e.kind())
+                    + (e.gain() == 0 ? " is at full health." : " gains " + e.gain() + " HP, and has " + e.hp() + ".");
         } else if (event instanceof DungeonEvent.PlayerTeleported) {
             return "You find yourself somewhere else.";
         } else if (event instanceof DungeonEvent.ItemPlaced e) {

@@ -4,6 +4,7 @@ import games.referee.core.grid.Position;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.Objects;
@@ -44,11 +45,17 @@ public abstract class DungeonView {
     }
 
     /** The dice of the {@code player}, with what has been picked up, and of each kind of enemy in sight. */
+    public final SortedMap<String, CombatDice> dice() {
+        return specialDice()
+                .merge(enemies()
+                        .toSortedMap(LevelElement.Enemy::kind, enemy -> new CombatDice(enemy.attack(), enemy.defence()))
+                        .put("player", new CombatDice(player().attack(), player().defence())));
+    }
+
+    /** Those of the {@link #dice} that are more than the plain dice which a {@link LevelElement} can hold. */
     @Value.Default
-    public SortedMap<String, CombatDice> dice() {
-        return enemies()
-                .toSortedMap(LevelElement.Enemy::kind, enemy -> new CombatDice(enemy.attack(), enemy.defence()))
-                .put("player", new CombatDice(player().attack(), player().defence()));
+    public SortedMap<String, CombatDice> specialDice() {
+        return TreeMap.empty();
     }
 
     /** The enemies in sight, by id. Ids count from 1 in order of first sighting, and an enemy keeps its own. */
@@ -139,7 +146,16 @@ public abstract class DungeonView {
 
     private Seq<Object> present() {
         return List.of(
-                turn(), floor(), sightRadius(), player(), keys(), dice(), enemies(), items(), customItems(), shadows());
+                turn(),
+                floor(),
+                sightRadius(),
+                player(),
+                keys(),
+                specialDice(),
+                enemies(),
+                items(),
+                customItems(),
+                shadows());
     }
 
     boolean remembersAlike(DungeonView that) {

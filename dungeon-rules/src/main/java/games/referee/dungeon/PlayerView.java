@@ -1,5 +1,6 @@
 package games.referee.dungeon;
 
+import games.referee.core.Dice;
 import games.referee.core.grid.Position;
 import games.referee.dungeon.levels.Cell;
 import games.referee.dungeon.levels.CellSet;
@@ -83,14 +84,15 @@ final class PlayerView extends DungeonView {
     }
 
     @Override
-    public SortedMap<String, CombatDice> dice() {
+    public SortedMap<String, CombatDice> specialDice() {
         return enemies.toSortedMap(
                         LevelElement.Enemy::kind,
                         enemy -> config.enemyKinds().get(enemy.kind()).get())
                 .mapValues(kind -> new CombatDice(kind.attackExpression(), kind.defenceExpression()))
                 .put(
                         "player",
-                        new CombatDice(world.player().attack(), world.player().defence()));
+                        new CombatDice(world.player().attack(), world.player().defence()))
+                .filterValues(dice -> !(dice.attack() instanceof Dice && dice.defence() instanceof Dice));
     }
 
     @Override

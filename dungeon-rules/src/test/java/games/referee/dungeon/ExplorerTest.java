@@ -41,6 +41,17 @@ class ExplorerTest {
     }
 
     @Test
+    void itGoesStraightBackDownTheStairsThatItHasComeUp() {
+        DungeonRules rules = Dungeons.rules("@...>", "<.>");
+        var upAgain = Dungeons.play(rules, "right", "right", "right", "right", "right", "left");
+        assertThat(upAgain.state().floor()).isOne();
+        for (int seed = 0; seed < 5; seed++) {
+            assertThat(upAgain.playOut(rules.explorer(), seed, 4).get().status())
+                    .isEqualTo(Status.WON);
+        }
+    }
+
+    @Test
     void itGoesBackUpForTheEnemiesThatItLeft() {
         var match = play(
                 config("s.@.>", "<..r")

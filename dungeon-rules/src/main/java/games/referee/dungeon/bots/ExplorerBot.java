@@ -38,7 +38,7 @@ public record ExplorerBot(Memory memory, Route route, boolean isHunting, int pur
         }
         Option<Route> planned = planner.continuing(route)
                 .orElse(planner::toUnexploredOrPrize)
-                .orElse(() -> isHunting ? Option.none() : planner.toStairsDown());
+                .orElse(() -> isHunting ? Option.none() : planner.toStairsDown(rng));
         if (planned.isDefined()) {
             return follow(view, planned.get(), known, isHunting, pursuit);
         }

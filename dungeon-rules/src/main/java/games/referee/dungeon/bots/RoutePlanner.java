@@ -61,8 +61,9 @@ final class RoutePlanner {
                 .map(route -> route.exploring(!hasPrize(route.goal())));
     }
 
-    Option<Route> toStairsDown() {
-        return toStairs(Terrain.STAIRS_DOWN);
+    /** Stairs that it stands on, having come up them, are taken by stepping off and back. */
+    Option<Route> toStairsDown(Rng rng) {
+        return terrain(player) == Terrain.STAIRS_DOWN ? Option.some(aside(rng)) : toStairs(Terrain.STAIRS_DOWN);
     }
 
     /** Enemies move, so a floor that has been explored can still hide one. It tries any cell, and now and then stairs. */
