@@ -64,7 +64,9 @@ record Packet<A>(
                 Seq<String> words = Vector.of(after(lines, at, "check ").split(" ", -1));
                 checks = checks.put(number(words.head(), at), hashes(words.tail(), at));
             } else {
-                moves = moves.append(move(after(lines, at, "move "), at, game));
+                // A move is mostly the last one again, and parsing it costs more than playing it.
+                boolean isRepeat = lines[at].equals(lines[at - 1]) && !moves.isEmpty();
+                moves = moves.append(isRepeat ? moves.last() : move(after(lines, at, "move "), at, game));
             }
         }
         return new Packet<>(has, agreed, from, moves, checks);
