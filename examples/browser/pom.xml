@@ -158,5 +158,30 @@
         </dependency>
       </dependencies>
     </profile>
+
+    <!-- With the server in the build, playing together is tested too. -->
+    <profile>
+      <id>server</id>
+      <dependencies>
+        <dependency>
+          <groupId>games.referee</groupId>
+          <artifactId>referee-server</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <referee.server>games.referee.server.Serve</referee.server>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

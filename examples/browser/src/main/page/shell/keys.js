@@ -27,7 +27,7 @@ const keyRouter = {
   },
 
   giveBack() {
-    byId("more").open = false;
+    byId("more")?.removeAttribute("open");
     byId("stage").focus({ preventScroll: true });
   },
 

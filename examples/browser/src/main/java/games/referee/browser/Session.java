@@ -208,6 +208,10 @@ final class Session<S, A, E> {
         return seat.odds(now.state(), command, effort);
     }
 
+    Seat<S, A, E> seat() {
+        return seat;
+    }
+
     Seq<E> events() {
         return events;
     }

@@ -13,6 +13,10 @@ public final class Table {
         this.commandLine = commandLine;
     }
 
+    Seat<?, ?, ?> seat() {
+        return session.seat();
+    }
+
     /** Takes an action from the step that is shown. Gives the reason if it is rejected, and else an empty text. */
     @JSExport
     public String play(String command) {

@@ -47,7 +47,7 @@ final class LiveTable<S, A, E> {
         int seats = stored.seats().size() + terms.bots().size();
         return new Fields()
                 .with("game", terms.game())
-                .with("preset", terms.preset())
+                .with("preset", terms.presetOf(ruleSet))
                 .with("changed", terms.changedKeys(ruleSet))
                 .with("bots", List.range(0, seats).map(terms.bots()::get))
                 .with("cooperative", start.get().game().seats().isCooperative())

@@ -87,6 +87,13 @@ record Terms(
         return Bots.forSeat(game, seat, name).getOrElseThrow(Refusal::of);
     }
 
+    /** The preset that was asked for, or else the one that is the default config. */
+    Option<String> presetOf(RuleSet<?, ?, ?, ?> ruleSet) {
+        return preset.orElse(() -> ruleSet.presets()
+                .find(named -> named._2().equals(ruleSet.defaultConfig()))
+                .map(named -> named._1()));
+    }
+
     /** The keys in which the config differs from the preset. Their values may be secrets, such as a map. */
     Seq<String> changedKeys(RuleSet<?, ?, ?, ?> ruleSet) {
         JsonNode usual = Body.tree(Configs.write(base(ruleSet, preset)));
