@@ -50,7 +50,7 @@ public final class Distribution<T> {
 
     /** The chance of any value that passes the test. */
     public Figure chanceThat(Predicate<? super T> test) {
-        return share(expected(value -> test.test(value) ? Fraction.ONE : Fraction.ZERO));
+        return share(this.<Boolean>map(test::test).chances.getOrDefault(true, Fraction.ZERO));
     }
 
     /** The mean of a number that each value has. */

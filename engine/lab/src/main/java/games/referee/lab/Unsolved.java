@@ -5,7 +5,10 @@ import games.referee.lab.solver.LimitMet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Why a {@link Solver} gave up. At a limit, its code is its reason in kebab-case. A kind of game that it cannot solve at any size has a code of its own, such as {@code not-zero-sum}, and the nearest reason. */
+/**
+ * Why a {@link Solver} gave up. At a limit, its code is its reason in kebab-case. A kind of game that it cannot solve at
+ * any size has a code of its own, such as {@code not-zero-sum}, and the nearest reason.
+ */
 public final class Unsolved implements Rejection {
     /** The limits that a solve can meet. The message says just how. */
     public enum Reason {

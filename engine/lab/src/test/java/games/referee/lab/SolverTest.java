@@ -87,6 +87,16 @@ class SolverTest {
     }
 
     @Test
+    void isNotMisledByACycleThatSeemsToRiseToASureWin() {
+        // The second side's first move loses in the end, but for the first few sweeps it looks the better.
+        MapGame game = MapGame.of(
+                place(0, to(1), to(2)),
+                place(1, to(0, 0, 0, 0, 0, 0, 0, 0, 0, FIRST_WINS), to(FIRST_WINS, LOSS)),
+                place(0, to(0)));
+        assertThat(Solver.of(game).solve(0).get().winProbability()).isCloseTo(0.5, within(Solver.TOLERANCE));
+    }
+
+    @Test
     void saysSoWhenACycleDoesNotSettle() {
         var slow = new MapGame(run -> place(0, to(0, 0, 0, 0, 0, 0, 0, 0, 0, run == 9 ? FIRST_WINS : run + 1)));
         assertThat(Solver.of(slow).solve(0).getLeft().reason()).isEqualTo(Reason.NOT_CONVERGED);

@@ -35,52 +35,55 @@ final class Components {
         return order.get(position);
     }
 
+    /** What the search holds of a state is kept on its stacks, where it is near in memory, and not by the state's number. */
     private void search(GameGraph graph) {
-        int[] entered = new int[graph.states()];
         int[] lowest = new int[graph.states()];
-        int[] nextBranch = new int[graph.states()];
         Ints path = new Ints();
         Ints finished = new Ints();
         int clock = 0;
-        int root = 0;
-        while (root < graph.states()) {
-            if (path.isEmpty()) {
-                if (entered[root] != UNSEEN) {
-                    root++;
-                    continue;
+        for (int root = 0; root < graph.states(); root++) {
+            if (lowest[root] == UNSEEN) {
+                lowest[root] = ++clock;
+                push(path, root, clock, finished.size(), graph.firstBranchOfState(root));
+            }
+            while (!path.isEmpty()) {
+                int branch = path.removeLast();
+                int finishedBefore = path.removeLast();
+                int entered = path.removeLast();
+                int state = path.removeLast();
+                int unseen = -1;
+                for (int end = graph.firstBranchOfState(state + 1); unseen < 0 && branch < end; branch++) {
+                    int target = graph.target(branch);
+                    hasLoop |= target == state;
+                    if (target >= 0 && lowest[target] == UNSEEN) {
+                        unseen = target;
+                    } else if (target >= 0) {
+                        lowest[state] = Math.min(lowest[state], lowest[target]);
+                    }
                 }
-                path.add(root);
-            }
-            int state = path.last();
-            if (entered[state] == UNSEEN) {
-                entered[state] = ++clock;
-                lowest[state] = clock;
-                nextBranch[state] = graph.firstBranchOfState(state);
-            }
-            if (nextBranch[state] < graph.firstBranchOfState(state + 1)) {
-                int target = graph.target(nextBranch[state]);
-                hasLoop |= target == state;
-                if (target >= 0 && entered[target] == UNSEEN) {
-                    path.add(target);
+                if (unseen >= 0) {
+                    push(path, state, entered, finishedBefore, branch - 1);
+                    lowest[unseen] = ++clock;
+                    push(path, unseen, clock, finished.size(), graph.firstBranchOfState(unseen));
                 } else {
-                    lowest[state] = Math.min(lowest[state], target >= 0 ? lowest[target] : PLACED);
-                    nextBranch[state]++;
-                }
-            } else {
-                finished.add(path.removeLast());
-                if (lowest[state] == entered[state]) {
-                    place(finished, entered[state], entered, lowest);
+                    finished.add(state);
+                    if (lowest[state] == entered) {
+                        place(finished, finishedBefore, lowest);
+                    }
                 }
             }
         }
     }
 
+    private static void push(Ints path, int state, int entered, int finishedBefore, int nextBranch) {
+        path.add(state);
+        path.add(entered);
+        path.add(finishedBefore);
+        path.add(nextBranch);
+    }
+
     /** Moves a root's component from the top of the finished states to the order, keeping the order of finishing. */
-    private void place(Ints finished, int rootEntered, int[] entered, int[] lowest) {
-        int first = finished.size();
-        while (first > 0 && entered[finished.get(first - 1)] >= rootEntered) {
-            first--;
-        }
+    private void place(Ints finished, int first, int[] lowest) {
         for (int position = first; position < finished.size(); position++) {
             order.add(finished.get(position));
         }

@@ -15,7 +15,16 @@ final class GameGraph {
     private final Ints firstMove = new Ints();
     private final Ints firstBranch = new Ints();
     private final Ints targets = new Ints();
+
+    /** Moves that throw alike share a run of chances. This is how far from a move's branches its run lies. */
+    private final Ints chanceOffsets = new Ints();
+
     private double[] chances = new double[16];
+    private int chancesKept;
+    private int chancesAdded;
+
+    /** Where a recent run of each length begins, or some other run. */
+    private final int[] recentRuns = new int[64];
 
     GameGraph() {
         firstMove.add(0);
@@ -23,15 +32,32 @@ final class GameGraph {
     }
 
     void addBranch(int target, double chance) {
-        if (targets.size() == chances.length) {
+        if (chancesAdded == chances.length) {
             chances = Arrays.copyOf(chances, chances.length + chances.length / 2);
         }
-        chances[targets.size()] = chance;
+        chances[chancesAdded++] = chance;
         targets.add(target);
     }
 
     void endMove() {
+        int length = chancesAdded - chancesKept;
+        int recent = length % recentRuns.length;
+        if (!repeats(recentRuns[recent], length)) {
+            recentRuns[recent] = chancesKept;
+            chancesKept = chancesAdded;
+        }
+        chancesAdded = chancesKept;
+        chanceOffsets.add(recentRuns[recent] - firstBranch.last());
         firstBranch.add(targets.size());
+    }
+
+    /** Whether the chances just added are those of a run that is kept. */
+    private boolean repeats(int run, int length) {
+        boolean same = run + length <= chancesKept;
+        for (int i = 0; same && i < length; i++) {
+            same = chances[run + i] == chances[chancesKept + i];
+        }
+        return same;
     }
 
     void endState(int side) {
@@ -73,8 +99,8 @@ final class GameGraph {
         return targets.get(branch);
     }
 
-    double chance(int branch) {
-        return chances[branch];
+    double chance(int move, int branch) {
+        return chances[chanceOffsets.get(move) + branch];
     }
 
     /** What each ending is worth, in the order of their numbers -1, -2 and so on. */

@@ -24,7 +24,7 @@ final class Listing<S, A, E> {
         this.starts = starts;
         this.limits = limits;
         this.walk = Walk.of(rules, limits.maxBranches());
-        starts.forEach(start -> targetFor(start.state()));
+        starts.forEach(start -> meet(start.state()));
         Walk.Visitor<S, E> follow = (state, events, chance) -> follow(state, chance);
         for (int number = 0; number < index.size(); number++) {
             expand(index.state(number), follow);
@@ -47,15 +47,19 @@ final class Listing<S, A, E> {
     }
 
     private void follow(S state, double chance) {
-        graph.addBranch(targetFor(state), chance);
+        graph.addBranch(meet(state), chance);
         if (++walked % Limits.BRANCHES_BETWEEN_CHECKS == 0) {
             limits.requireRoom(walked, index.size());
             limits.listener().exploring(graph.states(), index.size());
         }
     }
 
-    /** The number of a state or of its ending. Once the graph is built, it is only for states that play reaches. */
+    /** The number of a state that play reaches, or of its ending. */
     int targetFor(S state) {
+        return rules.status(state).isOver() ? -1 - graph.endings.find(stakes.resultOf(state)) : index.find(state);
+    }
+
+    private int meet(S state) {
         Status status = rules.status(state);
         if (stakes.sideOf(status) > 1) {
             throw new LimitMet(Reason.TOO_MANY_SIDES, "The game has more than two sides.");

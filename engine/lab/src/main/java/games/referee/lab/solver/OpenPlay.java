@@ -31,7 +31,7 @@ final class OpenPlay<S, A, E> implements BestPlay<S, A> {
         }
         components = new Components(graph);
         values = goals.toLinkedMap(goal -> goal, goal -> new Values(graph, goal));
-        ValueIteration.fill(graph, components, values.values().asJava(), listener);
+        ValueIteration.fill(graph, components, values.values().toJavaList(), listener);
         moves = goals.toLinkedMap(
                 goal -> goal,
                 goal -> new BestMoves(graph, valuesOf(goal), valuesOf(new Goal(1 - goal.side(), goal.isScore()))));
@@ -92,7 +92,7 @@ final class OpenPlay<S, A, E> implements BestPlay<S, A> {
         int move = graph.firstMove(listing.index.find(state)) + action;
         double gain = 0;
         for (int branch = graph.firstBranch(move); branch < graph.firstBranch(move + 1); branch++) {
-            gain += graph.chance(branch) * valuesOf(goal).of(graph.target(branch));
+            gain += graph.chance(move, branch) * valuesOf(goal).of(graph.target(branch));
         }
         return valuesOf(goal).worst + gain;
     }

@@ -38,8 +38,8 @@ final class Values {
         for (int branch = graph.firstBranch(move), end = graph.firstBranch(move + 1); branch < end; branch++) {
             int target = graph.target(branch);
             if (target != state) {
-                leaves += graph.chance(branch);
-                value += graph.chance(branch) * of(target);
+                leaves += graph.chance(move, branch);
+                value += graph.chance(move, branch) * of(target);
             }
         }
         return leaves == 0 ? 0 : value / leaves;
