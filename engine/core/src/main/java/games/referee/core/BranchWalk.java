@@ -143,17 +143,24 @@ final class BranchWalk {
             all *= allWays.longValue();
             bits += allWays.bitLength();
         }
-        return bits < Long.SIZE ? Fraction.of(ways, all) : probabilityPastALong();
+        return bits < Long.SIZE ? Fraction.of(ways, all) : Fraction.of(ways(), allWays());
     }
 
-    private Fraction probabilityPastALong() {
+    /** The ways that the branch can come about, of {@link #allWays}. */
+    BigInteger ways() {
         BigInteger ways = BigInteger.ONE;
-        BigInteger all = BigInteger.ONE;
         for (int i = 0; i < length; i++) {
             ways = ways.multiply(path[i].weights.ways(path[i].taken));
+        }
+        return ways;
+    }
+
+    BigInteger allWays() {
+        BigInteger all = BigInteger.ONE;
+        for (int i = 0; i < length; i++) {
             all = all.multiply(path[i].weights.allWays());
         }
-        return Fraction.of(ways, all);
+        return all;
     }
 
     /** As {@link #probability}, in floating point. */

@@ -28,13 +28,7 @@ public final class Fraction implements Comparable<Fraction> {
         if (numerator < 0 || denominator <= 0) {
             return reduced(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
         }
-        // Chances nearly always come this way, and BigInteger's own gcd would be most of the cost of exact odds.
-        long common = denominator;
-        for (long rest = numerator; rest != 0; ) {
-            long remainder = common % rest;
-            common = rest;
-            rest = remainder;
-        }
+        long common = gcd(numerator, denominator);
         return new Fraction(BigInteger.valueOf(numerator / common), BigInteger.valueOf(denominator / common));
     }
 
@@ -47,6 +41,17 @@ public final class Fraction implements Comparable<Fraction> {
         return numerator.bitLength() < Long.SIZE && denominator.bitLength() < Long.SIZE
                 ? of(numerator.longValue(), denominator.longValue())
                 : reduced(numerator, denominator);
+    }
+
+    /** Chances nearly always fit in a long, and BigInteger's own gcd would be most of the cost of exact odds. */
+    private static long gcd(long some, long positive) {
+        long common = positive;
+        for (long rest = some; rest != 0; ) {
+            long remainder = common % rest;
+            common = rest;
+            rest = remainder;
+        }
+        return common;
     }
 
     private static Fraction reduced(BigInteger numerator, BigInteger denominator) {
@@ -70,9 +75,15 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** The sum. */
     public Fraction plus(Fraction other) {
-        return of(
-                numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
-                denominator.multiply(other.denominator));
+        BigInteger scale = other.denominator;
+        BigInteger othersScale = denominator;
+        if (scale.bitLength() < Long.SIZE && othersScale.bitLength() < Long.SIZE) {
+            // Over the least common denominator, a sum of chances mostly stays within a long.
+            long common = gcd(scale.longValue(), othersScale.longValue());
+            scale = BigInteger.valueOf(scale.longValue() / common);
+            othersScale = BigInteger.valueOf(othersScale.longValue() / common);
+        }
+        return of(numerator.multiply(scale).add(other.numerator.multiply(othersScale)), denominator.multiply(scale));
     }
 
     /** The difference. */

@@ -1,9 +1,7 @@
 package games.referee.core;
 
 import io.vavr.collection.List;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.math.BigInteger;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +30,14 @@ final class Merging {
 
     static <T, E> T fold(Step<E> step, BranchWalk walk, T first, int count, BiFunction<T, Integer, T> turn) {
         return choose(step, walk, null, () -> {
-            Map<Result<T, E>, Fraction> reached = Map.of(new Result<>(first, List.empty()), Fraction.ONE);
+            Shares<Result<T, E>> reached = new Shares<>();
+            reached.add(new Result<>(first, List.empty()), BigInteger.ONE, BigInteger.ONE);
             for (int i = 0; i < count; i++) {
                 int actor = i;
-                Map<Result<T, E>, Fraction> next = new LinkedHashMap<>();
-                reached.forEach((before, chance) -> {
+                Shares<Result<T, E>> next = new Shares<>();
+                reached.forEach((before, ways) -> {
                     walk.shared.count(1 + count / ACTORS_TO_A_BRANCH);
-                    addUp(step, () -> turn.apply(before.value, actor), before.events, chance, next);
+                    addUp(step, () -> turn.apply(before.value, actor), before.events, ways, next);
                 });
                 reached = next;
             }
@@ -46,28 +45,23 @@ final class Merging {
         });
     }
 
-    private static <T, E> Map<Result<T, E>, Fraction> once(Step<E> step, Supplier<T> part) {
-        Map<Result<T, E>, Fraction> results = new LinkedHashMap<>();
-        addUp(step, part, List.empty(), Fraction.ONE, results);
+    private static <T, E> Shares<Result<T, E>> once(Step<E> step, Supplier<T> part) {
+        Shares<Result<T, E>> results = new Shares<>();
+        addUp(step, part, List.empty(), BigInteger.ONE, results);
         return results;
     }
 
     private static <T, E> void addUp(
-            Step<E> step, Supplier<T> part, List<E> earlier, Fraction soFar, Map<Result<T, E>, Fraction> sums) {
+            Step<E> step, Supplier<T> part, List<E> earlier, BigInteger waysSoFar, Shares<Result<T, E>> sums) {
         step.walkApart(
                 part,
                 earlier,
-                (result, chance) ->
-                        sums.merge(result, soFar.equals(Fraction.ONE) ? chance : soFar.times(chance), Fraction::plus));
+                (result, branch) -> sums.add(result, waysSoFar.multiply(branch.ways()), branch.allWays()));
     }
 
     private static <T, E> T choose(
-            Step<E> step, BranchWalk walk, @Nullable Key key, Supplier<Map<Result<T, E>, Fraction>> work) {
-        Result<T, E> result = walk.among(key, () -> {
-            Map<Result<T, E>, Fraction> results = work.get();
-            return new BranchWalk.Options<>(
-                    Weights.Counted.ofChances(results.values()), new ArrayList<>(results.keySet()));
-        });
+            Step<E> step, BranchWalk walk, @Nullable Key key, Supplier<Shares<Result<T, E>>> work) {
+        Result<T, E> result = walk.among(key, () -> work.get().asOptions());
         step.append(result.events);
         return result.value;
     }

@@ -262,7 +262,7 @@ public final class Step<E> {
     }
 
     /** Runs a part down each of its own branches, leaving this step as it was. */
-    <T> void walkApart(Supplier<T> part, List<E> earlier, BiConsumer<Merging.Result<T, E>, Fraction> each) {
+    <T> void walkApart(Supplier<T> part, List<E> earlier, BiConsumer<Merging.Result<T, E>, BranchWalk> each) {
         BranchWalk outer = Objects.requireNonNull(walk);
         BranchWalk inner = new BranchWalk(outer.shared);
         List<E> before = newestFirst;
@@ -275,7 +275,7 @@ public final class Step<E> {
                 callsLeft = calls;
                 cascade = running;
                 T value = part.get();
-                each.accept(new Merging.Result<>(value, newestFirst), inner.probability());
+                each.accept(new Merging.Result<>(value, newestFirst), inner);
             } while (inner.advance());
         } finally {
             walk = outer;
@@ -314,6 +314,7 @@ public final class Step<E> {
     void reopen() {
         callsLeft = Integer.MAX_VALUE;
         cascade = null;
+        newestFirst = List.empty();
     }
 
     /** Ends its transition, and gives the events. */

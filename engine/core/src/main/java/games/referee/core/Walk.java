@@ -110,8 +110,9 @@ public final class Walk<S, A, E> {
     <T> Option<Rejection> run(Function<Step<E>, T> body, Branch<T, E> each) {
         BranchWalk walk = shared.begin();
         try {
+            Step<E> step = new Step<>(walk, heard);
             do {
-                Step<E> step = new Step<>(walk, heard);
+                step.reopen();
                 T value = Objects.requireNonNull(body.apply(step), "state");
                 each.take(value, step.close(), walk);
             } while (walk.advance());

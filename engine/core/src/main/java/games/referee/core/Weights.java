@@ -1,7 +1,6 @@
 package games.referee.core;
 
 import java.math.BigInteger;
-import java.util.Collection;
 
 /** How likely each option of one choice is. */
 interface Weights {
@@ -53,20 +52,6 @@ interface Weights {
             for (int i = 0; i < ways.length; i++) {
                 chances[i] = ways[i].shiftRight(excess).doubleValue() / all;
             }
-        }
-
-        /** Puts chances that add up to 1 over one denominator. */
-        static Counted ofChances(Collection<Fraction> chances) {
-            BigInteger common = BigInteger.ONE;
-            for (Fraction chance : chances) {
-                common = common.divide(common.gcd(chance.denominator())).multiply(chance.denominator());
-            }
-            BigInteger[] ways = new BigInteger[chances.size()];
-            int next = 0;
-            for (Fraction chance : chances) {
-                ways[next++] = chance.numerator().multiply(common.divide(chance.denominator()));
-            }
-            return new Counted(ways);
         }
 
         @Override

@@ -33,6 +33,8 @@ class FractionTest {
     @Test
     void doesArithmetic() {
         assertThat(third.plus(quarter)).hasToString("7/12");
+        assertThat(Fraction.of(1, 1L << 62).plus(Fraction.of(-1, 6)))
+                .hasToString("-2305843009213693949/13835058055282163712");
         assertThat(third.minus(quarter)).hasToString("1/12");
         assertThat(third.times(Fraction.of(3, 4))).hasToString("1/4");
         assertThat(third.dividedBy(quarter)).hasToString("4/3");
