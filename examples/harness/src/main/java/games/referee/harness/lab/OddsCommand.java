@@ -13,6 +13,7 @@ import games.referee.lab.Distribution;
 import games.referee.lab.Figure;
 import games.referee.lab.Odds;
 import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
@@ -71,9 +72,7 @@ public final class OddsCommand implements Runnable {
                 events ? odds.eventChances(match.state(), action).get() : TreeMap.empty();
         String spelled = game.ruleSet().notation().format(action);
         if (json) {
-            JsonLine line = asJson(spelled, outcomes);
-            io.out((events ? line.putAll("events", kinds.toList().map(kind -> asJson(kind._1(), kind._2()))) : line)
-                    .toString());
+            io.out(asJson(spelled, outcomes, kinds));
             return;
         }
         io.out(Style.BOLD.on(io, "Odds of " + Text.quote(spelled)) + " in " + opening.describe(setup));
@@ -91,7 +90,7 @@ public final class OddsCommand implements Runnable {
         }
     }
 
-    private JsonLine asJson(String action, Distribution<SeenState> outcomes) {
+    private String asJson(String action, Distribution<SeenState> outcomes, Map<String, Figure> kinds) {
         JsonLine line = new JsonLine()
                 .put("ok", true)
                 .put("game", setup.ruleSet().id())
@@ -101,7 +100,11 @@ public final class OddsCommand implements Runnable {
         if (!outcomes.isExact()) {
             line.put("samples", outcomes.samples());
         }
-        return line.putAll("outcomes", outcomes.values().map(seen -> asJson(seen, outcomes.chanceOf(seen))));
+        if (events) {
+            line.putAll("events", kinds.toList().map(kind -> asJson(kind._1(), kind._2())));
+        }
+        Seq<String> each = outcomes.values().map(seen -> asJson(seen, outcomes.chanceOf(seen)));
+        return endingWith(line, "outcomes", each.mkString("[", ",", "]"));
     }
 
     private static JsonLine asJson(String event, Figure chance) {
@@ -116,11 +119,17 @@ public final class OddsCommand implements Runnable {
         return line;
     }
 
-    private static JsonLine asJson(SeenState seen, Figure chance) {
-        return asJson(chance)
+    private static String asJson(SeenState seen, Figure chance) {
+        JsonLine line = asJson(chance)
                 .put("status", seen.status().kind())
-                .put("side", seen.status().side())
-                .put("view", seen.view());
+                .put("side", seen.status().side());
+        return endingWith(line, "view", seen.viewJson());
+    }
+
+    /** Views are most of the output, and were written once already, to tell them apart. */
+    private static String endingWith(JsonLine line, String key, String json) {
+        String head = line.toString();
+        return head.substring(0, head.length() - 1) + ",\"" + key + "\":" + json + "}";
     }
 
     private RuntimeException refused(Rejection why) {

@@ -5,8 +5,11 @@ import games.referee.core.Status;
 import games.referee.core.Text;
 import games.referee.json.Json;
 import io.vavr.collection.Seq;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Tells how an outcome differs from the position before it, field by field. */
@@ -15,21 +18,31 @@ final class ViewChanges {
     static final String NONE = ViewFields.NONE;
 
     private final int side;
-    private final Map<String, String> before;
+    private final Map<String, String> before = new LinkedHashMap<>();
+    private final Set<String> partsBefore;
 
-    ViewChanges(SeenState before) {
-        this.side = before.status().side();
-        this.before = fieldsOf(before);
+    /** Thousands of outcomes are made of a few dozen different parts, so each part is read once. */
+    private final Map<String, Map<String, String>> fieldsByPart = new HashMap<>();
+
+    ViewChanges(SeenState start) {
+        side = start.status().side();
+        partsBefore = partsOf(start);
+        before.put(STATUS, describe(start.status()));
+        partsBefore.forEach(part -> before.putAll(fieldsOf(part)));
     }
 
     /** The new value of each field that changed. */
     Map<String, String> in(SeenState outcome) {
-        Map<String, String> changed = fieldsOf(outcome);
-        before.forEach((field, value) -> {
-            if (!changed.remove(field, value)) {
-                changed.putIfAbsent(field, NONE);
+        Set<String> parts = partsOf(outcome);
+        Map<String, String> changed = new LinkedHashMap<>();
+        changed.put(STATUS, describe(outcome.status()));
+        for (String part : partsBefore) {
+            if (!parts.remove(part)) {
+                fieldsOf(part).keySet().forEach(field -> changed.put(field, NONE));
             }
-        });
+        }
+        parts.forEach(part -> changed.putAll(fieldsOf(part)));
+        changed.entrySet().removeIf(field -> field.getValue().equals(before.get(field.getKey())));
         return changed;
     }
 
@@ -70,18 +83,24 @@ final class ViewChanges {
                         .allMatch(key -> NONE.equals(changes.get(key)));
     }
 
-    private Map<String, String> fieldsOf(SeenState seen) {
-        Map<String, String> fields = new LinkedHashMap<>();
-        fields.put(STATUS, describe(seen.status()));
+    private static Set<String> partsOf(SeenState seen) {
+        Set<String> parts = new LinkedHashSet<>();
         Object view = seen.view();
         // A variant's fields are named as the game's own are, with what it keeps beside them.
         for (String name = "kept"; view instanceof Kept<?, ?> kept; name += "Below") {
-            fields.putAll(ViewFields.of(Json.write(Map.of(name, kept.value()))));
+            parts.add(Json.write(Map.of(name, kept.value())));
             view = kept.game();
         }
-        ViewFields.of(seen.view() instanceof Kept<?, ?> ? Json.write(view) : seen.viewJson())
-                .forEach((key, value) -> fields.put(key.equals(STATUS) ? "view." + key : key, value));
-        return fields;
+        parts.addAll(ViewFields.parts(seen.view() instanceof Kept<?, ?> ? Json.write(view) : seen.viewJson()));
+        return parts;
+    }
+
+    private Map<String, String> fieldsOf(String part) {
+        return fieldsByPart.computeIfAbsent(part, unused -> {
+            Map<String, String> fields = new LinkedHashMap<>();
+            ViewFields.of(part).forEach((key, value) -> fields.put(key.equals(STATUS) ? "view." + key : key, value));
+            return fields;
+        });
     }
 
     /** As the side that acts would put it. */

@@ -1,9 +1,11 @@
 package games.referee.harness.lab;
 
 import games.referee.harness.JsonTree;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,39 @@ final class ViewFields {
         ViewFields flat = new ViewFields();
         flat.add("", JsonTree.read(viewJson, NONE));
         return flat.fields;
+    }
+
+    /**
+     * Cuts a view's compact JSON into objects that have the same fields between them: one for each member that is an
+     * object or a list, and one for the rest. It parses nothing, which is what makes it quick.
+     */
+    static List<String> parts(String viewJson) {
+        if (!viewJson.startsWith("{")) {
+            return List.of(viewJson);
+        }
+        List<String> parts = new ArrayList<>();
+        StringJoiner scalars = new StringJoiner(",", "{", "}");
+        char[] text = viewJson.toCharArray();
+        boolean isQuoted = false;
+        for (int i = 1, start = 1, depth = 0; i < text.length; i++) {
+            char next = text[i];
+            if (isQuoted || next == '"') {
+                isQuoted ^= next == '"';
+                i += next == '\\' ? 1 : 0;
+            } else if (depth == 0 && (next == ',' || next == '}')) {
+                String member = viewJson.substring(start, i);
+                if (member.endsWith("}") || member.endsWith("]")) {
+                    parts.add("{" + member + "}");
+                } else {
+                    scalars.add(member);
+                }
+                start = i + 1;
+            } else {
+                depth += next == '{' || next == '[' ? 1 : next == '}' || next == ']' ? -1 : 0;
+            }
+        }
+        parts.add(scalars.toString());
+        return parts;
     }
 
     private void add(String path, Object value) {
