@@ -19,6 +19,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
@@ -218,9 +219,9 @@ class SecretsTest {
     @Test
     void refusesAViewThatCannotBeCompared() {
         var blind = Sketch.plain(PENNIES)
-                .perspective(rules -> (state, seat) -> new StringBuilder(Sketch.view(state, seat)));
+                .perspective(rules -> (state, seat) -> new AtomicReference<>(Sketch.view(state, seat)));
 
-        assertThat(solve(blind).getLeft().message()).contains("java.lang.StringBuilder", "equals");
+        assertThat(solve(blind).getLeft().message()).contains("AtomicReference", "equals");
     }
 
     @Test
