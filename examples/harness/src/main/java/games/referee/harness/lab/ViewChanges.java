@@ -36,12 +36,16 @@ final class ViewChanges {
         Set<String> parts = partsOf(outcome);
         Map<String, String> changed = new LinkedHashMap<>();
         changed.put(STATUS, describe(outcome.status()));
-        for (String part : partsBefore) {
-            if (!parts.remove(part)) {
-                fieldsOf(part).keySet().forEach(field -> changed.put(field, NONE));
+        for (String part : parts) {
+            if (!partsBefore.contains(part)) {
+                changed.putAll(fieldsOf(part));
             }
         }
-        parts.forEach(part -> changed.putAll(fieldsOf(part)));
+        for (String part : partsBefore) {
+            if (!parts.contains(part)) {
+                fieldsOf(part).keySet().forEach(field -> changed.putIfAbsent(field, NONE));
+            }
+        }
         changed.entrySet().removeIf(field -> field.getValue().equals(before.get(field.getKey())));
         return changed;
     }
