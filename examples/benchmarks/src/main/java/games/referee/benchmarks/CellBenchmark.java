@@ -1,6 +1,9 @@
 package games.referee.benchmarks;
 
 import games.referee.core.Transition;
+import games.referee.dungeon.DungeonAction;
+import games.referee.dungeon.DungeonEvent;
+import games.referee.dungeon.DungeonState;
 import games.referee.tank.TankAction;
 import games.referee.tank.TankEvent;
 import games.referee.tank.TankState;
@@ -23,11 +26,18 @@ public class CellBenchmark {
     @Param("1")
     public int divisor;
 
+    private Changing<DungeonState, DungeonAction, DungeonEvent> cellars;
     private Changing<TankState, TankAction, TankEvent> yard;
 
     @Setup
     public void record() {
+        cellars = new Changing<>(DungeonScenes.cellars(scale, 4_000 / divisor), DungeonScenes.cellarChanges());
         yard = new Changing<>(TankScenes.yard(scale, 4_000 / divisor), TankScenes.yardChanges());
+    }
+
+    @Benchmark
+    public Transition<DungeonState, DungeonEvent> dungeon() {
+        return cellars.step();
     }
 
     @Benchmark

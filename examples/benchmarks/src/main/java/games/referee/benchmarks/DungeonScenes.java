@@ -3,6 +3,7 @@ package games.referee.benchmarks;
 import games.referee.core.Match;
 import games.referee.core.Policy;
 import games.referee.core.grid.Direction;
+import games.referee.core.grid.Position;
 import games.referee.dungeon.DungeonAction;
 import games.referee.dungeon.DungeonConfig;
 import games.referee.dungeon.DungeonEvent;
@@ -54,6 +55,13 @@ final class DungeonScenes {
         }
         DungeonRules rules = DungeonRules.of(DungeonConfig.standard().withLevels(sketch.build()));
         return Recording.of(rules, rules.explorer(), steps);
+    }
+
+    /** Turns each bare cell of the cellars to an open door, and then each back. That stops nothing, so the game is the same. */
+    static Seq<DungeonAction> cellarChanges() {
+        Seq<Position> bare = Scene.cellsOf(CELLARS, ' ');
+        return List.of("open-door", "floor")
+                .flatMap(kind -> bare.map(cell -> new DungeonAction.SetCell(cell.x(), cell.y(), kind)));
     }
 
     /** Rats in a hall of 100 × 100, after {@code age} turns. The player paces behind a wall, so none of them dies. */

@@ -25,6 +25,24 @@ enum Effort {
         this.divisor = divisor;
     }
 
+    /** How many times {@link SideBySide} loads the two builds. */
+    int rounds() {
+        return Math.max(1, 2 * forks);
+    }
+
+    long warmupNanos() {
+        return 1_000_000L * warmups * millis;
+    }
+
+    /** Drift cancels out side by side, so one iteration's time is enough for a round. */
+    long roundNanos() {
+        return 1_000_000L * millis;
+    }
+
+    int divisor() {
+        return divisor;
+    }
+
     ChainedOptionsBuilder options(Case benchmark) {
         return new OptionsBuilder()
                 .forks(forks)

@@ -77,7 +77,7 @@ enum Group {
     }
 
     private static Seq<Figure> mods() {
-        Seq<Figure> cells = List.of("tank")
+        Seq<Figure> cells = List.of("dungeon", "tank")
                 .map(id -> Figure.ratio(
                                 id + "ChangedCellAreaRatio",
                                 id + ": changing cells, 100 times the area",
@@ -89,6 +89,18 @@ enum Group {
             Scene variant = Scene.valueOf(contender.name() + "_VARIANT");
             return growth(id + "VariantRatio", id + ": in a variant ÷ unmodded", variant, gamesOf(contender));
         }));
+    }
+
+    /** Each unmodded game against another build of it. */
+    static Seq<Figure> against(String classPath) {
+        return List.of(Contender.values()).map(contender -> {
+            String id = Text.nameOf(contender);
+            return Figure.of(
+                            id + "OverOtherBuild",
+                            id + ": a step ÷ the other build's",
+                            meter -> meter.against(classPath, gamesOf(contender)))
+                    .atMost(1.05);
+        });
     }
 
     private static Scene gamesOf(Contender contender) {

@@ -39,6 +39,13 @@ final class JmhMeter implements Meter {
         return bytes(results.computeIfAbsent(benchmark, this::run));
     }
 
+    @Override
+    public Estimate against(String classPath, Scene scene) {
+        Estimate ratio = SideBySide.ratio(scene, classPath, effort);
+        progress.printf(Locale.ROOT, "%-58s %16.3f%n", scene + ", side by side", ratio.mean());
+        return ratio;
+    }
+
     private RunResult run(Case benchmark) {
         ChainedOptionsBuilder options = effort.options(benchmark)
                 .include(Pattern.quote(benchmark.type().getName() + "." + benchmark.method()) + "$")

@@ -5,4 +5,7 @@ interface Meter {
     Estimate nanos(Case benchmark);
 
     Estimate bytes(Case benchmark);
+
+    /** The time of a scene's step here ÷ its time in the build with that class path. */
+    Estimate against(String classPath, Scene scene);
 }

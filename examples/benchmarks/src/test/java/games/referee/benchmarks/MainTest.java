@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vavr.collection.List;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MainTest {
     /** A floor takes 2 ± 0.6 ms, the long benchmark one sample of 2 s, and all else 7 ± 2.8 ms and 900 bytes. */
@@ -18,6 +22,11 @@ class MainTest {
                 return new Estimate(2e9, Double.NaN);
             }
             return benchmark.toString().contains("Floor") ? new Estimate(2e6, 0.6e6) : new Estimate(7e6, 2.8e6);
+        }
+
+        @Override
+        public Estimate against(String classPath, Scene scene) {
+            return new Estimate(scene == Scene.TANK_GAMES ? 1.06 : 1, 0.01);
         }
 
         @Override
@@ -72,6 +81,30 @@ class MainTest {
         assertThat(run(effort -> FIXED, "--quik")).isEqualTo(2);
         assertThat(text(err)).startsWith("Unknown argument '--quik'. Did you mean '--quick'?");
         assertThat(text(out)).isEmpty();
+    }
+
+    @Test
+    void anotherBuildIsAllThatIsMeasuredWhenOneIsNamed(@TempDir Path folder) throws IOException {
+        String jar = Files.createFile(folder.resolve("old.jar")).toString();
+        assertThat(run(effort -> FIXED, "--against", jar, "--quick")).isZero();
+        assertThat(text(out).lines().map(line -> line.replaceAll(":.*:", "")))
+                .containsExactly("pig met", "galaxy met", "dungeon met", "zombicide met", "tank MISSED");
+    }
+
+    @Test
+    void aBuildThatIsMissingOrHasNoBenchmarksIsNamed(@TempDir Path folder) throws IOException {
+        assertThat(run(effort -> FIXED, "--against")).isEqualTo(2);
+        assertThat(run(effort -> FIXED, "--against", "no.jar")).isEqualTo(2);
+        String empty = Files.createFile(folder.resolve("empty.jar")).toString();
+        assertThat(run(effort -> new JmhMeter(Effort.SMOKE, printer(err)), "--against", empty))
+                .isEqualTo(1);
+        assertThat(text(err)).contains("'no.jar' is not a file", "Cannot run the benchmarks in " + empty);
+    }
+
+    @Test
+    void thisBuildRunsBesideItself() {
+        Estimate ratio = SideBySide.ratio(Scene.PIG_GAMES, System.getProperty("java.class.path"), Effort.SMOKE);
+        assertThat(ratio.mean()).isPositive();
     }
 
     @Test

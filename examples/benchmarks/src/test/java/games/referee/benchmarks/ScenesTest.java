@@ -86,7 +86,11 @@ class ScenesTest {
         changing.divisor = 10;
         changing.record();
         var yard = TankScenes.yard(1, 400);
+        var cellars = DungeonScenes.cellars(1, 400);
         for (int i = 0; i < yard.length(); i++) {
+            var changed = changing.dungeon();
+            var unchanged = cellars.step();
+            assertThat(changed.events()).isEqualTo(unchanged.events());
             var next = changing.tank();
             assertThat(next.events()).isEqualTo(yard.step().events());
             if (i == 50) {
