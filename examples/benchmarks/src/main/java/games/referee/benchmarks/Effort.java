@@ -7,7 +7,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** How long each benchmark runs. */
 enum Effort {
     FULL(5, 6, 5, 500, 1),
-    QUICK(1, 8, 6, 200, 1),
+    QUICK(1, 15, 6, 200, 1),
     /** Shows only that everything runs: in this JVM, once, on short recordings. Its figures mean nothing. */
     SMOKE(0, 0, 1, 1, 200);
 

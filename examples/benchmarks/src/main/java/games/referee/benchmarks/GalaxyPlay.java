@@ -29,11 +29,9 @@ final class GalaxyPlay {
             .build());
     GalaxyState state = opening;
     Rng rng;
-    final Playout<GalaxyState, GalaxyAction> playout;
 
     GalaxyPlay(long seed) {
         rng = Rng.seeded(seed);
-        playout = Playout.from(rules, opening, rng);
     }
 
     void play(int attacks, Blackhole sink) {
@@ -55,8 +53,9 @@ final class GalaxyPlay {
         rng = dice;
     }
 
-    /** The same fights as a search plays them. */
+    /** The same fights as a search plays them, on a playout of its own. */
     GalaxyState playOut(int attacks) {
+        Playout<GalaxyState, GalaxyAction> playout = Playout.from(rules, state, rng);
         for (int i = 0; i < attacks; i++) {
             Seq<GalaxyAction> legal = playout.legalActions();
             if (isFightOver(legal)) {
@@ -65,7 +64,9 @@ final class GalaxyPlay {
             }
             playout.play(legal.head());
         }
-        return playout.state();
+        state = playout.state();
+        rng = playout.rng();
+        return state;
     }
 
     private static boolean isFightOver(Seq<GalaxyAction> legal) {

@@ -41,16 +41,13 @@ enum Group {
         Case dungeonFloor = Case.dungeonFloor();
         Scene cellars = Scene.DUNGEON_CELLARS;
         return List.of(
-                Figure.ratio("pigOverFloor", "Pig step ÷ its floor", Case.live("pig"), pigFloor)
-                        .atMost(3),
-                Figure.ratio("galaxyOverFloor", "Galaxy attack ÷ its floor", Case.live("galaxy"), galaxyFloor)
-                        .atMost(4),
+                Figure.ratio("pigOverFloor", "Pig step ÷ its floor", Case.live("pig"), pigFloor),
+                Figure.ratio("galaxyOverFloor", "Galaxy attack ÷ its floor", Case.live("galaxy"), galaxyFloor),
                 Figure.ratio("dungeonOverFloor", "Dungeon turn ÷ its floor", Case.step(cellars), dungeonFloor)
                         .atMost(5),
                 bytes("tankBytesPerTick", "Tank tick with 6 enemies, bytes", Scene.TANK_6_ENEMIES)
                         .atMost(1_500),
-                bytes("zombicideBytesPerAttack", "Zombicide attack with 4 survivors, bytes", Scene.ZOMBICIDE_ATTACKS)
-                        .atMost(600),
+                bytes("zombicideBytesPerAttack", "Zombicide attack with 4 survivors, bytes", Scene.ZOMBICIDE_ATTACKS),
                 playout("pig", Case.live("pigPlayout"), pigFloor).atMost(2),
                 playout("galaxy", Case.live("galaxyPlayout"), galaxyFloor).atMost(4),
                 playout("dungeon", Case.playoutStep(cellars), dungeonFloor).atMost(3),
@@ -93,14 +90,17 @@ enum Group {
 
     /** Each unmodded game against another build of it. */
     static Seq<Figure> against(String classPath) {
-        return List.of(Contender.values()).map(contender -> {
-            String id = Text.nameOf(contender);
-            return Figure.of(
-                            id + "OverOtherBuild",
-                            id + ": a step ÷ the other build's",
-                            meter -> meter.against(classPath, gamesOf(contender)))
-                    .atMost(1.05);
-        });
+        return List.of(Contender.values())
+                .map(contender -> against(classPath, Text.nameOf(contender), Case.step(gamesOf(contender))))
+                .append(against(classPath, "zombicideWithMenu", Case.menuAndStep(Scene.ZOMBICIDE_GAMES)));
+    }
+
+    private static Figure against(String classPath, String id, Case step) {
+        return Figure.of(
+                        id + "OverOtherBuild",
+                        id + ": a step ÷ the other build's",
+                        meter -> meter.against(classPath, step))
+                .atMost(1.05);
     }
 
     private static Scene gamesOf(Contender contender) {

@@ -40,9 +40,9 @@ final class JmhMeter implements Meter {
     }
 
     @Override
-    public Estimate against(String classPath, Scene scene) {
-        Estimate ratio = SideBySide.ratio(scene, classPath, effort);
-        progress.printf(Locale.ROOT, "%-58s %16.3f%n", scene + ", side by side", ratio.mean());
+    public Estimate against(String classPath, Case step) {
+        Estimate ratio = SideBySide.ratio(step, classPath, effort);
+        progress.printf(Locale.ROOT, "%-58s %16.3f%n", step, ratio.mean());
         return ratio;
     }
 

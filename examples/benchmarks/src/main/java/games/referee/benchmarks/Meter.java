@@ -6,6 +6,6 @@ interface Meter {
 
     Estimate bytes(Case benchmark);
 
-    /** The time of a scene's step here ÷ its time in the build with that class path. */
-    Estimate against(String classPath, Scene scene);
+    /** The time of a recorded step here ÷ its time in the build with that class path. */
+    Estimate against(String classPath, Case step);
 }

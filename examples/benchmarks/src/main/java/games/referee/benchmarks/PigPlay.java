@@ -20,11 +20,9 @@ final class PigPlay {
     private final PigState opening = rules.start(Rng.lowest()).state();
     PigState state = opening;
     Rng rng;
-    final Playout<PigState, PigAction> playout;
 
     PigPlay(long seed) {
         rng = Rng.seeded(seed);
-        playout = Playout.from(rules, opening, rng);
     }
 
     void play(int steps, Blackhole sink) {
@@ -46,8 +44,9 @@ final class PigPlay {
         rng = dice;
     }
 
-    /** The same games as a search plays them. */
+    /** The same games as a search plays them, on a playout of its own. */
     PigState playOut(int steps) {
+        Playout<PigState, PigAction> playout = Playout.from(rules, state, rng);
         for (int i = 0; i < steps; i++) {
             Seq<PigAction> legal = playout.legalActions();
             if (legal.isEmpty()) {
@@ -56,7 +55,9 @@ final class PigPlay {
             }
             playout.play(choose(playout.state(), legal));
         }
-        return playout.state();
+        state = playout.state();
+        rng = playout.rng();
+        return state;
     }
 
     private static PigAction choose(PigState now, Seq<PigAction> legal) {

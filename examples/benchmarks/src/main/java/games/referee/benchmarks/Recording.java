@@ -7,6 +7,7 @@ import games.referee.core.Policy;
 import games.referee.core.Rng;
 import games.referee.core.Rules;
 import games.referee.core.Transition;
+import io.vavr.collection.Seq;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -81,8 +82,11 @@ final class Recording<S, A, E> {
     }
 
     private Transition<S, E> stepFrom(S now, Rng dice) {
-        A action = rules.legalActions(now).get(choices[at]);
-        Transition<S, E> next = rules.apply(now, action, dice).get();
+        return take(now, rules.legalActions(now), dice);
+    }
+
+    private Transition<S, E> take(S now, Seq<A> legal, Rng dice) {
+        Transition<S, E> next = rules.apply(now, legal.get(choices[at]), dice).get();
         state = next.state();
         rng = next.rng();
         advance();
@@ -120,10 +124,13 @@ final class Recording<S, A, E> {
         return floor.hp;
     }
 
-    /** Reads every action that the next step could take, as a host that draws a button for each does. */
-    void readLegalActions(Consumer<? super A> each) {
+    /** The same step, reading every legal action first, as a host that draws a button for each does. */
+    Transition<S, E> menuAndStep(Consumer<? super A> each) {
         Cut<S> cut = cuts.get(at);
-        rules.legalActions(cut == null ? state : cut.state()).forEach(each);
+        S now = cut == null ? state : cut.state();
+        Seq<A> legal = rules.legalActions(now);
+        legal.forEach(each);
+        return take(now, legal, cut == null ? rng : cut.rng());
     }
 
     private void advance() {

@@ -11,7 +11,7 @@ import java.util.function.IntToLongFunction;
 import org.openjdk.jmh.util.ListStatistics;
 
 /**
- * Times a scene in this build against another build's benchmark jar. A machine's speed drifts by more than the few
+ * Times a case of {@link StepBenchmark} in this build against another build's benchmark jar. A machine's speed drifts by more than the few
  * percent in question, so the two take turns every few milliseconds in one JVM. Each round loads both anew, as the JIT
  * does not compile the same code alike twice.
  */
@@ -21,12 +21,12 @@ final class SideBySide {
     private SideBySide() {}
 
     /** This build's time for a step ÷ the other's. */
-    static Estimate ratio(Scene scene, String otherClassPath, Effort effort) {
+    static Estimate ratio(Case step, String otherClassPath, Effort effort) {
         ListStatistics ratios = new ListStatistics();
         for (int round = 0; round < effort.rounds(); round++) {
             try (Build ours = new Build(System.getProperty("java.class.path"));
                     Build theirs = new Build(otherClassPath)) {
-                ratios.addValue(race(ours.slices(scene, effort), theirs.slices(scene, effort), effort));
+                ratios.addValue(race(ours.slices(step, effort), theirs.slices(step, effort), effort));
             } catch (IOException | ReflectiveOperationException | LinkageError e) {
                 throw new JmhMeter.Failure("Cannot run the benchmarks in " + otherClassPath + ": " + e, e);
             }
@@ -60,7 +60,7 @@ final class SideBySide {
             }
         }
 
-        IntToLongFunction slices(Scene scene, Effort effort) throws IOException, ReflectiveOperationException {
+        IntToLongFunction slices(Case step, Effort effort) throws IOException, ReflectiveOperationException {
             Thread thread = Thread.currentThread();
             ClassLoader before = thread.getContextClassLoader();
             // Rule sets are discovered through the context's loader.
@@ -69,8 +69,8 @@ final class SideBySide {
                 byte[] code = file.readAllBytes();
                 return defineClass(Slices.class.getName(), code, 0, code.length)
                         .asSubclass(IntToLongFunction.class)
-                        .getConstructor(String.class, int.class)
-                        .newInstance(scene.name(), effort.divisor());
+                        .getConstructor(String.class, boolean.class, int.class)
+                        .newInstance(step.value(), step.method().equals("menuAndStep"), effort.divisor());
             } finally {
                 thread.setContextClassLoader(before);
             }

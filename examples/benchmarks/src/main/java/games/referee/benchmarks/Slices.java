@@ -3,7 +3,7 @@ package games.referee.benchmarks;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.function.IntToLongFunction;
-import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.infra.Blackhole;
 
 /**
  * Takes so many steps of a scene, and gives the processor's nanoseconds. {@link SideBySide} loads this one class into
@@ -13,11 +13,13 @@ public final class Slices implements IntToLongFunction {
     private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     private final StepBenchmark benchmark = new StepBenchmark();
 
-    /** Keeps the JIT from dropping any part of a step's result. */
-    @Nullable
-    Object last;
+    private final Blackhole sink = new Blackhole(
+            "Today's password is swordfish. I understand instantiating Blackholes directly is dangerous.");
 
-    public Slices(String scene, int divisor) {
+    private final boolean readsMenu;
+
+    public Slices(String scene, boolean readsMenu, int divisor) {
+        this.readsMenu = readsMenu;
         benchmark.scene = Scene.valueOf(scene);
         benchmark.divisor = divisor;
         benchmark.record();
@@ -27,7 +29,7 @@ public final class Slices implements IntToLongFunction {
     public long applyAsLong(int steps) {
         long start = clock.getCurrentThreadCpuTime();
         for (int i = 0; i < steps; i++) {
-            last = benchmark.step();
+            sink.consume(readsMenu ? benchmark.menuAndStep(sink) : benchmark.step());
         }
         return clock.getCurrentThreadCpuTime() - start;
     }

@@ -36,7 +36,6 @@ public class StepBenchmark {
 
     @Benchmark
     public Object menuAndStep(Blackhole sink) {
-        recording.readLegalActions(sink::consume);
-        return recording.step();
+        return recording.menuAndStep(sink::consume);
     }
 }

@@ -28,12 +28,13 @@ class FloorProperties {
     @Property(seed = "1", tries = 30)
     void pigKeepsStepWithItsFloor(@ForAll long seed, @ForAll @IntRange(min = 1, max = 5) int batch) {
         PigPlay library = new PigPlay(seed);
+        PigPlay search = new PigPlay(seed);
         PigFloor floor = new PigFloor(seed);
         for (int i = 0; i < 400; i++) {
             library.play(batch, SINK);
             floor.play(batch);
-            assertThat(floor.position()).isEqualTo(library.state).isEqualTo(library.playOut(batch));
-            assertThat(floor.dice.asRng()).isEqualTo(library.rng).isEqualTo(library.playout.rng());
+            assertThat(floor.position()).isEqualTo(library.state).isEqualTo(search.playOut(batch));
+            assertThat(floor.dice.asRng()).isEqualTo(library.rng).isEqualTo(search.rng);
             Statistics.collect(
                     library.state.firstScore() >= 100
                             ? "first won"
@@ -48,14 +49,15 @@ class FloorProperties {
     @Property(seed = "2", tries = 30)
     void galaxyKeepsStepWithItsFloor(@ForAll long seed, @ForAll @IntRange(min = 1, max = 5) int batch) {
         GalaxyPlay library = new GalaxyPlay(seed);
+        GalaxyPlay search = new GalaxyPlay(seed);
         GalaxyFloor floor = new GalaxyFloor(seed, GalaxyPlay.SHIP, GalaxyPlay.ENEMY);
         for (int i = 0; i < 200; i++) {
             library.play(batch, SINK);
             floor.play(batch);
             assertThat(floor.health).isEqualTo(library.state.ship().health());
             assertThat(floor.enemyHealth).isEqualTo(library.state.enemy().get().health());
-            assertThat(library.playOut(batch)).isEqualTo(library.state);
-            assertThat(floor.dice.asRng()).isEqualTo(library.rng).isEqualTo(library.playout.rng());
+            assertThat(search.playOut(batch)).isEqualTo(library.state);
+            assertThat(floor.dice.asRng()).isEqualTo(library.rng).isEqualTo(search.rng);
             Statistics.collect(floor.health == 0 ? "lost" : floor.enemyHealth == 0 ? "won" : "on");
         }
         Statistics.coverage(coverage -> {

@@ -25,8 +25,8 @@ class MainTest {
         }
 
         @Override
-        public Estimate against(String classPath, Scene scene) {
-            return new Estimate(scene == Scene.TANK_GAMES ? 1.06 : 1, 0.01);
+        public Estimate against(String classPath, Case step) {
+            return new Estimate(step.equals(Case.step(Scene.TANK_GAMES)) ? 1.06 : 1, 0.01);
         }
 
         @Override
@@ -61,11 +61,11 @@ class MainTest {
                         .lines()
                         .map(line -> line.substring(line.indexOf('±')).replaceAll(" +", " ")))
                 .containsExactly(
-                        "± 1.75 target ≤ 3.00: MISSED",
-                        "± 1.75 target ≤ 4.00: met",
+                        "± 1.75",
+                        "± 1.75",
                         "± 1.75 target ≤ 5.00: met",
                         "± 0 target ≤ 1,500: met",
-                        "± 0 target ≤ 600: MISSED",
+                        "± 0",
                         "± 1.75 target ≤ 2.00: MISSED",
                         "± 1.75 target ≤ 4.00: met",
                         "± 1.75 target ≤ 3.00: MISSED",
@@ -88,7 +88,13 @@ class MainTest {
         String jar = Files.createFile(folder.resolve("old.jar")).toString();
         assertThat(run(effort -> FIXED, "--against", jar, "--quick")).isZero();
         assertThat(text(out).lines().map(line -> line.replaceAll(":.*:", "")))
-                .containsExactly("pig met", "galaxy met", "dungeon met", "zombicide met", "tank MISSED");
+                .containsExactly(
+                        "pig met",
+                        "galaxy met",
+                        "dungeon met",
+                        "zombicide met",
+                        "tank MISSED",
+                        "zombicideWithMenu met");
     }
 
     @Test
@@ -103,7 +109,8 @@ class MainTest {
 
     @Test
     void thisBuildRunsBesideItself() {
-        Estimate ratio = SideBySide.ratio(Scene.PIG_GAMES, System.getProperty("java.class.path"), Effort.SMOKE);
+        Estimate ratio = SideBySide.ratio(
+                Case.menuAndStep(Scene.PIG_GAMES), System.getProperty("java.class.path"), Effort.SMOKE);
         assertThat(ratio.mean()).isPositive();
     }
 
