@@ -2,6 +2,7 @@ package games.referee.tank;
 
 import games.referee.core.HostAction;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the players and the host can do. A host action's {@code x} and {@code y} are a column and a row, from 0.
@@ -24,6 +25,22 @@ public sealed interface TankAction {
         /** A tick with an input for player one alone. */
         public Tick(TankInput first) {
             this(first, TankInput.IDLE);
+        }
+
+        /** Joining two seats' moves compares a hundred ticks, and a record's own nested test was half of a rollback. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Tick that && isSame(first, that.first) && isSame(second, that.second);
+        }
+
+        private static boolean isSame(TankInput one, TankInput other) {
+            return one.fire() == other.fire()
+                    && one.direction().getOrNull() == other.direction().getOrNull();
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * first.hashCode() + second.hashCode();
         }
     }
 

@@ -126,14 +126,18 @@ public final class Seats<S, A> {
 
     /** The first listed action for which each seat that has a say has made its move; none while some are awaited. */
     public Option<A> join(S state, Map<Integer, A> movesBySeat) {
-        return rules.legalActions(state).find(action -> isJoined(state, action, movesBySeat));
+        java.util.List<Option<A>> made = List.range(
+                        0, Math.max(count(), rules.status(state).side() + 1))
+                .map(movesBySeat::get)
+                .toJavaList();
+        return rules.legalActions(state).find(action -> isJoined(state, action, made));
     }
 
-    private boolean isJoined(S state, A action, Map<Integer, A> movesBySeat) {
+    private boolean isJoined(S state, A action, java.util.List<Option<A>> made) {
         boolean hasOwner = false;
-        for (int seat = 0; seat < Math.max(count(), rules.status(state).side() + 1); seat++) {
+        for (int seat = 0; seat < made.size(); seat++) {
             Option<A> move = moveOf(state, action, seat);
-            if (move.isDefined() && !move.equals(movesBySeat.get(seat))) {
+            if (move.isDefined() && !move.equals(made.get(seat))) {
                 return false;
             }
             hasOwner |= move.isDefined();

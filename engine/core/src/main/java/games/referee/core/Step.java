@@ -146,10 +146,15 @@ public final class Step<E> {
     /** Records that something happened. */
     public void emit(E event) {
         requireOpen();
-        Objects.requireNonNull(event, "event");
-        if (heard == ALL || (heard != NONE && heard.test(event))) {
+        if (hears(heard, event)) {
             newestFirst = newestFirst.prepend(event);
         }
+    }
+
+    /** Apart from {@link #emit}, which the JIT inlines at a rare call only while it is tiny. Then no Step is allocated. */
+    private static <E> boolean hears(Predicate<? super E> heard, E event) {
+        Objects.requireNonNull(event, "event");
+        return heard == ALL || (heard != NONE && heard.test(event));
     }
 
     /**
@@ -320,7 +325,16 @@ public final class Step<E> {
     /** Ends its transition, and gives the events. */
     List<E> close() {
         callsLeft = CLOSED;
-        return newestFirst.reverse();
+        return newestFirst.length() < 2 ? newestFirst : reversed(newestFirst);
+    }
+
+    /** Vavr's own goes through an iterator and a function, which every other list in the program shares. */
+    private static <E> List<E> reversed(List<E> events) {
+        List<E> reversed = List.of(events.head());
+        for (List<E> rest = events.tail(); !rest.isEmpty(); rest = rest.tail()) {
+            reversed = reversed.prepend(rest.head());
+        }
+        return reversed;
     }
 
     Rng rng() {
@@ -351,10 +365,14 @@ public final class Step<E> {
 
     private void requireOpen() {
         if (--callsLeft < 0) {
-            throw new IllegalStateException(
-                    callsLeft < CLOSED
-                            ? "A Step cannot be used after the transition that it was made for"
-                            : "it throws dice without end");
+            throw spent(callsLeft);
         }
+    }
+
+    private static IllegalStateException spent(int callsLeft) {
+        return new IllegalStateException(
+                callsLeft < CLOSED
+                        ? "A Step cannot be used after the transition that it was made for"
+                        : "it throws dice without end");
     }
 }
