@@ -24,10 +24,10 @@ import games.referee.galaxy.play.Travel;
 import games.referee.galaxy.play.World;
 import games.referee.galaxy.snapshots.SnapshotReader;
 import games.referee.galaxy.text.Reports;
-import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.Objects;
 
@@ -76,7 +76,7 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
     }
 
     private static Behaviours lookUp(GalaxyConfig config, Extensions defined) {
-        Map<EnemyKind, Hook<GalaxyView, EnemyMove>> brains = LinkedHashMap.empty();
+        Map<EnemyKind, Hook<GalaxyView, EnemyMove>> brains = TreeMap.empty();
         for (EnemyKind kind : EnemyKind.values()) {
             for (String name : config.enemy(kind).brain()) {
                 brains = brains.put(kind, defined.require(BRAIN, name, Text.nameOf(kind) + ".brain"));
@@ -186,7 +186,7 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
         }
         return world.enemyLives()
                 ? menus.inFight(repair.checkApplyReactor(world).isEmpty())
-                : menus.of(action -> check(state, action).isEmpty());
+                : menus.inPeace(world.isHome(), action -> check(state, action).isEmpty());
     }
 
     @Override

@@ -20,6 +20,15 @@ public record Hull(int strength, int armor, int luck, Seq<Cargo> hold) {
         return combat.damage(strength, target.armor);
     }
 
+    /** Listing the legal actions asks this at every step, and Vavr's {@code count} would make an iterator. */
+    int count(Cargo cargo) {
+        int count = 0;
+        for (Seq<Cargo> rest = hold; !rest.isEmpty(); rest = rest.tail()) {
+            count += rest.head() == cargo ? 1 : 0;
+        }
+        return count;
+    }
+
     Hull withStrength(int value) {
         return new Hull(value, armor, luck, hold);
     }

@@ -5,9 +5,9 @@ import games.referee.galaxy.Galaxy;
 import games.referee.galaxy.GalaxyAction;
 import games.referee.galaxy.GalaxyConfig;
 import games.referee.galaxy.Ware;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.function.Predicate;
 
@@ -18,7 +18,7 @@ import java.util.function.Predicate;
  * <p>It earns its place: a host's loop of listing, applying and reading events takes 19% longer if each list is built anew.
  */
 public final class Menus {
-    private static final Seq<GalaxyAction> POSITIONAL = Vector.of(
+    private static final Array<GalaxyAction> POSITIONAL = Array.of(
             new GalaxyAction.Attack(),
             new GalaxyAction.ApplyReactor(),
             new GalaxyAction.Grab(),
@@ -27,6 +27,9 @@ public final class Menus {
             new GalaxyAction.Buy(Ware.STRENGTH),
             new GalaxyAction.Buy(Ware.ARMOR),
             new GalaxyAction.Buy(Ware.REACTOR));
+
+    private static final int AT_A_WRECK = 0b0001_1110;
+    private static final int AT_HOME = 0b1110_0010;
 
     private final ArrayList<List<GalaxyAction>> byIndex = new ArrayList<>();
 
@@ -45,9 +48,11 @@ public final class Menus {
         return byIndex.get(canRepair ? 0b11 : 0b01);
     }
 
-    public Seq<GalaxyAction> of(Predicate<GalaxyAction> isLegal) {
+    /** Asks only about the actions that the place allows. */
+    public Seq<GalaxyAction> inPeace(boolean isHome, Predicate<GalaxyAction> isLegal) {
         int index = 0;
-        for (int bit = 0; bit < POSITIONAL.size(); bit++) {
+        for (int rest = isHome ? AT_HOME : AT_A_WRECK; rest != 0; rest &= rest - 1) {
+            int bit = Integer.numberOfTrailingZeros(rest);
             if (isLegal.test(POSITIONAL.get(bit))) {
                 index |= 1 << bit;
             }

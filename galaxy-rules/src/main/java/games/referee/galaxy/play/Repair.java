@@ -12,7 +12,7 @@ import io.vavr.control.Option;
 /** Spending a reactor on health, or on the effect that a mod gives it. */
 public record Repair(GalaxyConfig config, Behaviours behaviours, GameMaster master) {
     public Option<Rejection> checkApplyReactor(World world) {
-        if (!world.hold().contains(Cargo.REACTOR)) {
+        if (world.hull().count(Cargo.REACTOR) == 0) {
             return Option.some(new GalaxyRejection.NoReactor());
         }
         return world.health() == config.maxHealth()

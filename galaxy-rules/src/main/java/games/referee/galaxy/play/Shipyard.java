@@ -16,7 +16,7 @@ public record Shipyard(GalaxyConfig config) {
         if (!world.isHome()) {
             return Option.some(new GalaxyRejection.NotAtHome());
         }
-        if (world.hold().count(Cargo.CRYSTAL::equals) < config.price()) {
+        if (world.hull().count(Cargo.CRYSTAL) < config.price()) {
             return Option.some(new GalaxyRejection.NoCrystal(config.price()));
         }
         if (ware != Ware.REACTOR && total(world.hull(), ware) == config.maxStat()) {
@@ -52,7 +52,7 @@ public record Shipyard(GalaxyConfig config) {
         return switch (ware) {
             case STRENGTH -> hull.strength();
             case ARMOR -> hull.armor();
-            case REACTOR -> hull.hold().count(Cargo.REACTOR::equals);
+            case REACTOR -> hull.count(Cargo.REACTOR);
         };
     }
 }
