@@ -10,11 +10,10 @@ import org.jspecify.annotations.Nullable;
  * copies only the tiles that change and the path to them, so its cost does not depend on the size of the map.
  */
 public final class CellSet {
-    private static final int FAN_OUT = 64;
     private static final int TILE_ROWS = 16;
     private static final int SIDE = 2_048;
 
-    public static final CellSet EMPTY = new CellSet(new long[FAN_OUT][][]);
+    public static final CellSet EMPTY = new CellSet(new long[0][][]);
 
     /** Takes a run of cells in one row, with both ends included. */
     @FunctionalInterface
@@ -22,7 +21,7 @@ public final class CellSet {
         void accept(int y, int fromX, int toX);
     }
 
-    /** An empty block or tile is null, so equal sets have equal trees. */
+    /** An empty block or tile is null, and no array ends in one, so equal sets have equal trees and small maps small ones. */
     private final long[][][] blocks;
 
     /** Kept once known, as exact odds hash thousands of states that share one set. */
@@ -42,9 +41,12 @@ public final class CellSet {
     }
 
     private static long word(long[][][] blocks, int column, int row) {
-        long[][] block = blocks[blockOf(column, row)];
-        long[] tile = block == null ? null : block[tileOf(column, row)];
+        long[] tile = child(child(blocks, blockOf(column, row)), tileOf(column, row));
         return tile == null ? 0 : tile[row % TILE_ROWS];
+    }
+
+    private static <T> @Nullable T child(T @Nullable [] node, int index) {
+        return node == null || index >= node.length ? null : node[index];
     }
 
     private static boolean contains(long[][][] blocks, int cell) {
@@ -87,8 +89,8 @@ public final class CellSet {
     private int endOfTiles(int row) {
         int end = SIDE;
         while (end > 0) {
-            long[][] block = blocks[blockOf(end - 1, row)];
-            if (block != null && block[tileOf(end - 1, row)] != null) {
+            long[][] block = child(blocks, blockOf(end - 1, row));
+            if (child(block, tileOf(end - 1, row)) != null) {
                 break;
             }
             end -= block == null ? 8 * Long.SIZE : Long.SIZE;
@@ -129,10 +131,10 @@ public final class CellSet {
 
     /** TeaVM's {@code Arrays.deepEquals} takes no two arrays of longs as equal. */
     private static <T> boolean allAlike(T @Nullable [] ours, T @Nullable [] theirs, BiPredicate<T, T> areAlike) {
-        if (ours == theirs || ours == null || theirs == null) {
+        if (ours == theirs || ours == null || theirs == null || ours.length != theirs.length) {
             return ours == theirs;
         }
-        for (int i = 0; i < FAN_OUT; i++) {
+        for (int i = 0; i < ours.length; i++) {
             if (!areAlike.test(ours[i], theirs[i])) {
                 return false;
             }
@@ -179,14 +181,17 @@ public final class CellSet {
         }
 
         private long[] ownTile(int block, int tile) {
-            if (blocks == original.blocks) {
-                blocks = blocks.clone();
+            if (blocks == original.blocks || block >= blocks.length) {
+                blocks = Arrays.copyOf(blocks, Math.max(blocks.length, block + 1));
             }
-            long[][] shared = original.blocks[block];
-            if (blocks[block] == shared) {
-                blocks[block] = shared == null ? new long[FAN_OUT][] : shared.clone();
+            long[][] shared = child(original.blocks, block);
+            long[][] tiles = blocks[block];
+            if (tiles == null) {
+                blocks[block] = new long[tile + 1][];
+            } else if (tiles == shared || tile >= tiles.length) {
+                blocks[block] = Arrays.copyOf(tiles, Math.max(tiles.length, tile + 1));
             }
-            long[] sharedTile = shared == null ? null : shared[tile];
+            long[] sharedTile = child(shared, tile);
             if (blocks[block][tile] == sharedTile) {
                 blocks[block][tile] = sharedTile == null ? new long[TILE_ROWS] : sharedTile.clone();
             }

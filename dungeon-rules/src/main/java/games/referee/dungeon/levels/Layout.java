@@ -2,6 +2,7 @@ package games.referee.dungeon.levels;
 
 import games.referee.dungeon.DungeonConfig;
 import games.referee.dungeon.DungeonLevel;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The floors of one dungeon from the top down, as they begin: a config's, or those that were generated for a game. */
 public final class Layout {
     private final Vector<DungeonLevel> levels;
-    private final Vector<FloorPlan> plans;
+    private final Array<FloorPlan> plans;
     private final int enemyCount;
 
     public Layout(Seq<DungeonLevel> levels, DungeonConfig config) {
@@ -20,7 +21,7 @@ public final class Layout {
             made = made.append(new FloorPlan(level, config, made.isEmpty(), enemies + 1));
             enemies += made.last().enemies().size();
         }
-        this.plans = made;
+        this.plans = made.toArray();
         this.enemyCount = enemies;
     }
 
@@ -29,7 +30,11 @@ public final class Layout {
     }
 
     public Vector<FloorPlan> plans() {
-        return plans;
+        return plans.toVector();
+    }
+
+    public FloorPlan plan(int floor) {
+        return plans.get(floor);
     }
 
     /** How many the levels place. */

@@ -16,4 +16,9 @@ public record Breed(
         String name,
         EnemyKind kind,
         Behaviour behaviour,
-        @Nullable Hook<DungeonSituation, DungeonAction> brain) {}
+        @Nullable Hook<DungeonSituation, DungeonAction> brain,
+        int range) {
+    Breed(String name, EnemyKind kind, Behaviour behaviour, @Nullable Hook<DungeonSituation, DungeonAction> brain) {
+        this(name, kind, behaviour, brain, kind.range());
+    }
+}

@@ -77,8 +77,7 @@ final class Draft {
 
     /** Another floor, as it was left. */
     FloorDraft open(int other) {
-        return new FloorDraft(
-                rest.layout().plans().get(other), rest.elsewhere().get(other < floor ? other : other - 1));
+        return new FloorDraft(rest.layout().plan(other), rest.elsewhere().get(other < floor ? other : other - 1));
     }
 
     void changeFloor(int other, FloorDraft opened) {

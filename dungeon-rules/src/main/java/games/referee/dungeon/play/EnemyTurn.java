@@ -8,6 +8,7 @@ import games.referee.dungeon.DungeonAction;
 import games.referee.dungeon.DungeonEvent;
 import games.referee.dungeon.DungeonSituation;
 import games.referee.dungeon.levels.Cell;
+import org.jspecify.annotations.Nullable;
 
 /** The enemies' half of a turn: each on the player's floor acts, seen or not, in the reading order of the level. */
 final class EnemyTurn {
@@ -20,26 +21,35 @@ final class EnemyTurn {
         if (cell == Cell.NOWHERE || draft.isOver()) {
             return;
         }
+        Direction direction = choose(draft, slot, cell, step);
+        if (direction != null) {
+            go(draft, slot, direction, step);
+        }
+    }
+
+    /** Null to stay. */
+    private static @Nullable Direction choose(Draft draft, int slot, int cell, Step<DungeonEvent> step) {
         Breed breed = draft.breedOf(slot);
         Behaviour behaviour = breed.behaviour();
         Hook<DungeonSituation, DungeonAction> brain = breed.brain();
         if (brain != null) {
-            think(draft, slot, brain, step);
+            return think(draft, slot, brain, step);
         } else if (behaviour == Behaviour.WANDER) {
-            go(draft, slot, BY_FACE[step.die(4) - 1], step);
-        } else if (behaviour != Behaviour.STAND && Cell.within(breed.kind().range(), cell, draft.playerCell)) {
-            go(draft, slot, fleeOrChase(draft, cell, behaviour), step);
+            return BY_FACE[step.die(4) - 1];
         }
+        boolean reacts = behaviour != Behaviour.STAND && Cell.within(breed.range(), cell, draft.playerCell);
+        return reacts ? fleeOrChase(draft, cell, behaviour) : null;
     }
 
-    private static void think(
+    private static @Nullable Direction think(
             Draft draft, int slot, Hook<DungeonSituation, DungeonAction> brain, Step<DungeonEvent> step) {
         DungeonAction answer = brain.ask(new Situation(draft, slot), step);
         if (answer instanceof DungeonAction.Move move) {
-            go(draft, slot, move.direction(), step);
-        } else if (!(answer instanceof DungeonAction.Wait)) {
-            throw brain.nonsense("it answered with " + answer + ", which is neither a move nor a wait");
+            return move.direction();
+        } else if (answer instanceof DungeonAction.Wait) {
+            return null;
         }
+        throw brain.nonsense("it answered with " + answer + ", which is neither a move nor a wait");
     }
 
     /** Both go along the axis on which the two are farther apart. One that flees tries no other, so it can be cornered. */
@@ -59,16 +69,15 @@ final class EnemyTurn {
     /** Steps, attacks the player who is in the way, or stays if anything else is. */
     private static void go(Draft draft, int slot, Direction direction, Step<DungeonEvent> step) {
         int target = Cell.step(draft.here.cellOf(slot), direction);
-        if (target == draft.playerCell) {
-            Combat.enemyAttacks(draft, slot, step);
-            return;
-        }
         char ground = draft.here.groundAt(target);
-        if (!draft.here.plan.palette().isSolid(ground) && draft.here.enemyAt(target) == FloorDraft.NOBODY) {
+        // The move comes first: the JIT inlines in order and up to a limit, which a fight alone would use up.
+        if (!draft.here.plan.palette().isSolid(ground) && draft.creatureAt(target) == FloorDraft.NOBODY) {
             draft.here.move(slot, target);
             int id = draft.here.enemy(slot).id();
             step.emit(new DungeonEvent.EnemyMoved(id, direction, Cell.x(target), Cell.y(target)));
             Tiles.enter(draft, slot, target, ground, step);
+        } else if (target == draft.playerCell) {
+            Combat.enemyAttacks(draft, slot, step);
         }
     }
 }

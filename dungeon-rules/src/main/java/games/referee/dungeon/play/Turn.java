@@ -14,10 +14,10 @@ public final class Turn {
                 new Draft(rulebook, world),
                 1 + world.here().enemies().size(),
                 (each, actor) -> {
-                    if (actor == 0) {
-                        each.enemiesWait = !PlayerTurn.play(each, action, step);
-                    } else if (!each.enemiesWait) {
+                    if (actor > 0 && !each.enemiesWait) {
                         EnemyTurn.act(each, actor - 1, step);
+                    } else if (actor == 0) {
+                        each.enemiesWait = !PlayerTurn.play(each, action, step);
                     }
                 },
                 Draft::pause,

@@ -49,7 +49,7 @@ public record World(
     }
 
     public FloorPlan plan() {
-        return rest.layout.plans().get(floor);
+        return rest.layout.plan(floor);
     }
 
     public Vector<FloorState> floors() {
