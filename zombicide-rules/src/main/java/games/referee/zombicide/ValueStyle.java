@@ -11,4 +11,14 @@ import org.immutables.value.Value;
         overshadowImplementation = true,
         jdkOnly = true,
         allowedClasspathAnnotations = {Override.class, SuppressWarnings.class})
-@interface ValueStyle {}
+@interface ValueStyle {
+    /** Also keeps the hash. Given on {@code Value.Immutable}, that would make a host's compiler warn of a missing class. */
+    @Retention(RetentionPolicy.SOURCE)
+    @Value.Style(
+            defaults = @Value.Immutable(prehash = true),
+            visibility = Value.Style.ImplementationVisibility.PACKAGE,
+            overshadowImplementation = true,
+            jdkOnly = true,
+            allowedClasspathAnnotations = {Override.class, SuppressWarnings.class})
+    @interface Prehashed {}
+}

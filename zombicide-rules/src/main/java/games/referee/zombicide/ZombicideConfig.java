@@ -11,8 +11,8 @@ import java.util.function.Function;
 import org.immutables.value.Value;
 
 /** Every number of the game, with its items, skills and board. The defaults are the {@link #classic} preset. */
-@Value.Immutable(prehash = true)
-@ValueStyle
+@Value.Immutable
+@ValueStyle.Prehashed
 public abstract class ZombicideConfig {
     ZombicideConfig() {}
 

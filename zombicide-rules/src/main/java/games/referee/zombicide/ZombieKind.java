@@ -7,8 +7,8 @@ import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** A kind of zombie, named by its key in {@link ZombicideConfig#zombieKinds}. The defaults are a classic walker's. */
-@Value.Immutable(prehash = true)
-@ValueStyle
+@Value.Immutable
+@ValueStyle.Prehashed
 public abstract class ZombieKind {
     /** The name of the kind that every game has, whose numbers are the config's own. */
     public static final String WALKER = "walker";
