@@ -45,6 +45,9 @@
     <javac.lint>-Xlint:all,-exports,-requires-automatic,-requires-transitive-automatic,-processing</javac.lint>
     <errorprone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.common>
     <errorprone.source>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=games.referee -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</errorprone.source>
+    <!-- A module that must run on Android turns this off: see docs/android.md. -->
+    <android.skip>true</android.skip>
+    <android.level>34</android.level>
     <!-- A module turns this off when -Dmutated names it. -->
     <mutation.skip>true</mutation.skip>
     <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
@@ -190,7 +193,7 @@
   </build>
 
   <profiles>
-    <!-- Format, lint and null checks, and the source and Javadoc jars. On unless -Dquick is given. -->
+    <!-- Format, lint, null and Android checks, and the source and Javadoc jars. On unless -Dquick is given. -->
     <profile>
       <id>checked</id>
       <activation>
@@ -248,6 +251,27 @@
             <executions>
               <execution>
                 <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <skip>${android.skip}</skip>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-${android.level}</artifactId>
+                <version>0.12.0</version>
+              </signature>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>

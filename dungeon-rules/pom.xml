@@ -14,6 +14,7 @@
   <description>A turn-based dungeon crawler.</description>
 
   <properties>
+    <android.skip>false</android.skip>
     <!-- The heap that ScaleTest's million turns must fit in. -->
     <test.heap>256m</test.heap>
   </properties>

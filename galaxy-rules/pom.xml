@@ -13,6 +13,10 @@
   <name>Referee Galaxy Rules</name>
   <description>Galaxy Warriors: space combat.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.referee</groupId>

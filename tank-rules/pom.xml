@@ -13,6 +13,10 @@
   <name>Referee Tank Rules</name>
   <description>A real-time tank battle.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.referee</groupId>

@@ -13,6 +13,10 @@
   <name>Referee Zombicide Rules</name>
   <description>Survivors against zombies.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.referee</groupId>

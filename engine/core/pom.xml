@@ -13,6 +13,10 @@
   <name>Referee Core</name>
   <description>The contract for rules, and dice, matches and bots on top of it.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.vavr</groupId>

@@ -13,6 +13,10 @@
   <name>Referee JSON</name>
   <description>JSON, saves, replays and fingerprints for any rule set.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.referee</groupId>

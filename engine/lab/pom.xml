@@ -13,6 +13,10 @@
   <name>Referee Lab</name>
   <description>Exact odds, a solver, bots and simulation for any rule set.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.referee</groupId>

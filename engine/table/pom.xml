@@ -13,6 +13,10 @@
   <name>Referee Table</name>
   <description>Tables with seats, and rollback for real-time games.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>games.referee</groupId>

@@ -42,7 +42,7 @@ final class Records {
         try {
             Product product = Product.of(type).get();
             // A game in one file keeps its records to itself.
-            product.maker().trySetAccessible();
+            Product.open(product.maker());
             return product.make(values.toJavaArray());
         } catch (InvocationTargetException e) {
             throw new InvalidValueException(
@@ -56,7 +56,7 @@ final class Records {
         return Product.of(record.getClass()).get().components().map(component -> {
             try {
                 Method accessor = component.accessor();
-                accessor.trySetAccessible();
+                Product.open(accessor);
                 Object value = accessor.invoke(record);
                 Require.that(value != null, component.name(), "is null, which has no notation: use an Option");
                 return value;

@@ -98,6 +98,16 @@ public record Product(Seq<Component> components, AccessibleObject maker) {
                 .find(each -> Arrays.equals(each.getParameterTypes(), types));
     }
 
+    /** Makes a member accessible if its module allows that. It is {@code trySetAccessible}, which Android lacks. */
+    public static boolean open(AccessibleObject member) {
+        try {
+            member.setAccessible(true);
+            return true;
+        } catch (RuntimeException e) {
+            return false;
+        }
+    }
+
     /** Makes a value. A caller that is allowed to should first make the {@link #maker} accessible. */
     public Object make(@Nullable Object[] values) throws ReflectiveOperationException {
         return maker instanceof Constructor<?> constructor

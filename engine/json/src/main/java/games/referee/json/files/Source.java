@@ -34,7 +34,7 @@ public record Source(String name, Supplier<String> text) {
         Charset charset = charsetOf(bytes);
         CharBuffer out = CharBuffer.allocate(bytes.length);
         if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), out, false).isError()) {
-            String text = out.flip().toString();
+            String text = new String(out.array(), 0, out.position());
             int line = 1 + (int) text.chars().filter(c -> c == '\n').count();
             String reason = "this is not " + charset.name() + " text. Save the file as UTF-8.";
             throw new Fault(new Problem("bad-encoding", "", reason).at(line, text.length() - text.lastIndexOf('\n')));

@@ -24,7 +24,7 @@ interface Invoker {
     }
 
     static Invoker of(Class<?> owner, Method method) {
-        if (method.trySetAccessible()) {
+        if (Product.open(method)) {
             return method::invoke;
         }
         // Reflection refuses a public method that is inherited from a hidden class, but a handle through the heir
@@ -33,14 +33,14 @@ interface Invoker {
             MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
             MethodHandle handle = MethodHandles.publicLookup().findVirtual(owner, method.getName(), type);
             MethodHandle spread = handle.asSpreader(Object[].class, method.getParameterCount());
-            return (target, arguments) -> spread.invoke(target, arguments);
+            return (target, arguments) -> spread.invokeWithArguments(target, arguments);
         } catch (ReflectiveOperationException e) {
             throw hidden(owner);
         }
     }
 
     static Invoker ofMaker(Class<?> type, Product product) {
-        if (!product.maker().trySetAccessible()) {
+        if (!Product.open(product.maker())) {
             throw hidden(type);
         }
         return (unusedTarget, arguments) -> product.make(arguments);
