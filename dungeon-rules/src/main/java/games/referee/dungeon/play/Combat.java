@@ -6,9 +6,13 @@ import games.referee.core.Step;
 import games.referee.dungeon.Blow;
 import games.referee.dungeon.DungeonEvent;
 import games.referee.dungeon.levels.Cell;
+import java.util.function.BiFunction;
 
 /** An attack: one blow, and one blow back from a defender that survives it. */
 final class Combat {
+    /** A walk remembers a part by its identity, and in TeaVM each use of a method reference makes a new one. */
+    private static final BiFunction<Swing, Step<DungeonEvent>, Integer> LAND = Swing::land;
+
     private Combat() {}
 
     static void playerAttacks(Draft draft, int slot, Step<DungeonEvent> step) {
@@ -32,7 +36,7 @@ final class Combat {
         DiceExpression defence = breed.kind().defenceExpression();
         int hpLeft = step.merged(
                 new Swing(true, enemy.id(), breed.name(), cell, draft.player.attack(), defence, enemy.hp(), counter),
-                Swing::land);
+                LAND);
         leaveEnemy(draft, slot, hpLeft, step);
         return hpLeft > 0;
     }
@@ -44,7 +48,7 @@ final class Combat {
         DiceExpression attack = breed.kind().attackExpression();
         int hpLeft = step.merged(
                 new Swing(false, id, breed.name(), cell, attack, draft.player.defence(), draft.player.hp(), counter),
-                Swing::land);
+                LAND);
         leavePlayer(draft, hpLeft, breed.name(), step);
         return hpLeft > 0;
     }

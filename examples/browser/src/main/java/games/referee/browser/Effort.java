@@ -7,7 +7,7 @@ package games.referee.browser;
 enum Effort {
     /** Short enough for the page's own thread, between two key presses. */
     QUICK(150, 60, 25),
-    /** For a worker, which the page does not wait for. Its first limit is enough for a fight with one enemy. */
+    /** For a worker, which the page does not wait for. Its first limit is enough for most fights with one enemy. */
     THOROUGH(40_000, 10_000, 2_000);
 
     static final int GROWTH = 4;

@@ -5,6 +5,8 @@ import games.referee.core.Rejection;
 import games.referee.core.Rules;
 import games.referee.core.Status;
 import games.referee.core.Step;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -79,9 +81,13 @@ final class PlainOdds<S, A, E> extends Rules<PlainOdds.Trial<S>, A, E> {
                 .take(MOST_FIELDS)
                 .map(field -> outcomes.ask(
                         "Afterwards: " + field._1(),
-                        seen -> seen.fields().getOrElse(field._1(), "none"),
-                        text -> text));
+                        seen -> inOrder(seen.fields().getOrElse(field._1(), "none")),
+                        Tuple2::_2));
         return questions.appendAll(changing).map(question -> question.shortened(MOST_ANSWERS));
+    }
+
+    private static Tuple2<String, String> inOrder(String text) {
+        return Tuple.of(Repertoire.sortKey(text), text);
     }
 
     @Override

@@ -37,7 +37,7 @@ final class Repertoire {
     }
 
     /** Pads each number, so that 10 follows 9. */
-    private static String sortKey(String command) {
+    static String sortKey(String command) {
         return Vector.of(command.split(" ", -1))
                 .map(word -> word.matches("[0-9]{1,10}") ? "0".repeat(DIGITS - word.length()) + word : word)
                 .mkString(" ");

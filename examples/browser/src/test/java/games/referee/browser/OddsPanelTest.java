@@ -20,11 +20,11 @@ class OddsPanelTest extends Page {
     }
 
     @Test
-    void aWholeTurnAgainstARatIsCountedExactly() {
-        amid("###\n#@#\n#r#\n###");
+    void aWholeTurnAgainstAZombieIsCountedExactly() {
+        amid("###\n#@#\n#z#\n###");
         await("byId('odds').ariaBusy === 'false'");
         assertThat(text("#odds-panel h2")).isEqualTo("Exact odds down");
-        assertThat(text("#odds")).contains("You, after the whole turn", "Rat below", "Killed");
+        assertThat(text("#odds")).contains("You, after the whole turn", "Zombie below", "Killed");
     }
 
     @Test

@@ -23,6 +23,17 @@ class OddsTest {
     }
 
     @Test
+    void thePlainSceneListsNumbersInTheirOrder() {
+        assertThat(new Setup(
+                                "dice-battle",
+                                Games.find("dice-battle").get().modes().head(),
+                                "1")
+                        .start()
+                        .thoroughOdds("attack"))
+                .containsSubsequence("Afterwards: attackers", answer("8", "2275/7776"), answer("10", "1445/3888"));
+    }
+
+    @Test
     void aMobIsEstimatedAndSaysSo() {
         assertThat(dungeon("zzz\nz@z\nzzz").odds("wait")).containsPattern("\"trials\":[1-9]");
     }
