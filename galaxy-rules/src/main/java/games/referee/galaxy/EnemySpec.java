@@ -56,5 +56,10 @@ public abstract class EnemySpec {
     /** Builds an {@link EnemySpec}. */
     public static final class Builder extends ImmutableEnemySpec.Builder {
         Builder() {}
+
+        /** Names its brain. */
+        public Builder brain(String name) {
+            return brain(Option.some(name));
+        }
     }
 }

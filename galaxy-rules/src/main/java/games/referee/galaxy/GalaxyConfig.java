@@ -170,5 +170,10 @@ public abstract class GalaxyConfig {
     /** Builds a {@link GalaxyConfig}. */
     public static final class Builder extends ImmutableGalaxyConfig.Builder {
         Builder() {}
+
+        /** Names a reactor's effect. */
+        public Builder reactorEffect(String name) {
+            return reactorEffect(Option.some(name));
+        }
     }
 }

@@ -25,7 +25,7 @@ class ModsTest {
     private static GalaxyConfig withBrain(String name) {
         GalaxyConfig config = GalaxyConfig.standard();
         return config.toBuilder()
-                .patrol(config.patrol().toBuilder().brain(Option.some(name)).build())
+                .patrol(config.patrol().toBuilder().brain(name).build())
                 .startGalaxy(Galaxy.SPIRAL)
                 .build();
     }
@@ -37,7 +37,7 @@ class ModsTest {
                 .define(GalaxyRules.ITEM, "bomb", effect)
                 .build()
                 .game(GalaxyConfig.lastStand().toBuilder()
-                        .reactorEffect(Option.some("bomb"))
+                        .reactorEffect("bomb")
                         .build());
     }
 

@@ -102,5 +102,10 @@ public abstract class Item {
     /** Builds an {@link Item}. */
     public static final class Builder extends ImmutableItem.Builder {
         Builder() {}
+
+        /** Names its effect. */
+        public Builder effect(String name) {
+            return effect(Option.some(name));
+        }
     }
 }

@@ -103,5 +103,10 @@ public abstract class Skill {
     /** Builds a {@link Skill}. */
     public static final class Builder extends ImmutableSkill.Builder {
         Builder() {}
+
+        /** Names its effect. */
+        public Builder effect(String name) {
+            return effect(Option.some(name));
+        }
     }
 }

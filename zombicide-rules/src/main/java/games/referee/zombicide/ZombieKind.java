@@ -74,5 +74,10 @@ public abstract class ZombieKind {
     /** Builds a {@link ZombieKind}. */
     public static final class Builder extends ImmutableZombieKind.Builder {
         Builder() {}
+
+        /** Names its brain. */
+        public Builder brain(String name) {
+            return brain(Option.some(name));
+        }
     }
 }

@@ -26,12 +26,12 @@ public final class HordeZombicide implements RuleSetProvider {
             .woundLimit(3)
             .xp(2)
             .share(2)
-            .brain(Option.some("bully"))
+            .brain("bully")
             .build();
     private static final Skill WHIRLWIND = Skill.builder()
             .id("whirlwind")
             .level(Level.ORANGE)
-            .effect(Option.some("whirl"))
+            .effect("whirl")
             .trigger(Skill.ATTACK)
             .build();
 

@@ -7,7 +7,6 @@ import games.referee.galaxy.GalaxyAction;
 import games.referee.galaxy.GalaxyEvent;
 import games.referee.galaxy.GalaxyRules;
 import io.vavr.collection.List;
-import io.vavr.control.Option;
 
 /** Galaxy where patrols often hold their fire, and each wreck repairs more than the last. */
 public final class Pirates implements RuleSetProvider {
@@ -23,7 +22,7 @@ public final class Pirates implements RuleSetProvider {
                         (view, step) -> step.chance(1, 2) ? new EnemyMove.Wait() : new EnemyMove.Fire())
                 .configure(config -> config.toBuilder()
                         .patrol(config.patrol().toBuilder()
-                                .brain(Option.some("wary"))
+                                .brain("wary")
                                 .build())
                         .build())
                 .keeping(
