@@ -7,6 +7,7 @@ import static games.referee.dungeon.Dungeons.config;
 import static games.referee.dungeon.Dungeons.given;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.core.Dice;
 import games.referee.core.DiceExpression;
 import games.referee.core.Match;
 import games.referee.core.Status;
@@ -78,6 +79,15 @@ class DoorsAndTrapsTest {
         DungeonRules rules = DungeonRules.of(
                 config("@^>").trapDamage(DiceExpression.of("1d4-3")).build());
         assertThat(given(rules).withFaces(1).when(RIGHT).state().hp()).isEqualTo(100);
+    }
+
+    @Test
+    void theExplorerFightsForAKeyThatAnEnemyStandsOn() {
+        EnemyKind guard =
+                Dungeons.DUMMY.toBuilder().glyph("g").attack(Dice.of("1d1+99")).build();
+        DungeonRules rules = DungeonRules.of(config("(.@=>").build().withEnemyKind("guard", guard));
+        var guarded = Dungeons.play(rules, "spawn guard 0,0");
+        assertThat(guarded.playOut(rules.explorer(), 1, 3).get().state().keys()).isOne();
     }
 
     @Test

@@ -18,7 +18,6 @@ import games.referee.json.Replays;
 import games.referee.json.Saves;
 import games.referee.testkit.Scenario;
 import io.vavr.collection.List;
-import io.vavr.control.Option;
 import org.junit.jupiter.api.Test;
 
 class ModsTest {
@@ -36,9 +35,7 @@ class ModsTest {
                 .variant("bombs")
                 .define(GalaxyRules.ITEM, "bomb", effect)
                 .build()
-                .game(GalaxyConfig.lastStand().toBuilder()
-                        .reactorEffect("bomb")
-                        .build());
+                .game(GalaxyConfig.lastStand().toBuilder().reactorEffect("bomb").build());
     }
 
     @Test

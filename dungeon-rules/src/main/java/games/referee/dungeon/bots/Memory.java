@@ -23,9 +23,9 @@ record Memory(SortedMap<Integer, SortedMap<Integer, LevelElement>> floors) {
                 things = things.remove(cell);
             }
         }
-        for (LevelElement thing : List.<LevelElement>ofAll(view.items())
-                .appendAll(view.customItems())
-                .appendAll(view.enemies())) {
+        // Keys come last, so that one is not forgotten for the enemy that stood on it.
+        for (LevelElement thing :
+                List.<LevelElement>ofAll(view.items()).appendAll(view.enemies()).appendAll(view.customItems())) {
             things = things.put(Cell.of(thing), thing);
         }
         return new Memory(floors.put(view.floor(), things));

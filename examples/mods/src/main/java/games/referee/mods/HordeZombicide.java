@@ -18,16 +18,11 @@ import games.referee.zombicide.ZombieKind;
 import games.referee.zombicide.ZombieMove;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 
 /** Zombicide, with bloaters that pick on the wounded and burst into walkers, and a skill that hits a whole zone. */
 public final class HordeZombicide implements RuleSetProvider {
-    private static final ZombieKind BLOATER = ZombieKind.builder()
-            .woundLimit(3)
-            .xp(2)
-            .share(2)
-            .brain("bully")
-            .build();
+    private static final ZombieKind BLOATER =
+            ZombieKind.builder().woundLimit(3).xp(2).share(2).brain("bully").build();
     private static final Skill WHIRLWIND = Skill.builder()
             .id("whirlwind")
             .level(Level.ORANGE)

@@ -21,9 +21,7 @@ public final class Pirates implements RuleSetProvider {
                         "wary",
                         (view, step) -> step.chance(1, 2) ? new EnemyMove.Wait() : new EnemyMove.Fire())
                 .configure(config -> config.toBuilder()
-                        .patrol(config.patrol().toBuilder()
-                                .brain("wary")
-                                .build())
+                        .patrol(config.patrol().toBuilder().brain("wary").build())
                         .build())
                 .keeping(
                         "loot",
