@@ -81,6 +81,13 @@ class FormTest extends Page {
     }
 
     @Test
+    void aLastLineOfOneTabIsBlank() throws IOException {
+        open("dungeon");
+        openLevel(Files.writeString(folder.resolve("tab.txt"), "#####\n#@ >#\n#####\n\t\n"));
+        assertThat(text("#level-names") + text("#notices") + text("#pending")).isEqualTo("tab.txt");
+    }
+
+    @Test
     void aModeThatLevelFilesUndoIsNamed() throws IOException {
         open("tank");
         Path level = Files.writeString(folder.resolve("yard.txt"), "enemy: standard 0,0\n\n....\n...%\n");

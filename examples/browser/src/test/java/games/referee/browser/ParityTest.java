@@ -11,6 +11,7 @@ import games.referee.core.Reply;
 import games.referee.core.RuleSet;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,6 +29,22 @@ class ParityTest extends Page {
               return rejection || table.events();
             })];""";
 
+    private static final int TURNS = 80;
+    private static final String NO_ACTIONS = "{\"actions\":[]}";
+
+    private static final String WATCH = """
+            const [game, mode, steps] = arguments;
+            const seen = [];
+            for (let seed = 1, left = steps; left > 0; seed++) {
+              const table = new Setup(game, mode, String(seed)).start();
+              do {
+                table.playBot();
+                seen.push(table.events());
+              } while (--left > 0 && JSON.parse(table.legal()).actions.length > 0);
+              seen.push(table.commands(), table.log(), table.frame());
+            }
+            return seen;""";
+
     @ParameterizedTest
     @CsvSource({
         "galaxy, standard, false",
@@ -35,10 +52,13 @@ class ParityTest extends Page {
         "dungeon, standard, false",
         "dungeon, standard, true",
         "slime-dungeon, generated, true",
+        "dungeon, generated, false",
         "zombicide, classic, false",
         "zombicide, streets, true",
+        "zombicide, outbreak, false",
         "tank, random, false",
         "tank, survival, false",
+        "tank, versus, false",
         "tank, campaign, true"
     })
     void eventsAreTheSame(String id, String preset, boolean byBot) {
@@ -56,6 +76,36 @@ class ParityTest extends Page {
             all.addAll(events);
         }
         assertThat(all.stream().distinct()).as("different steps").hasSizeGreaterThan(20);
+    }
+
+    /** The page's own classes run on the JVM too, so this reaches mods, secrets and opponents with no list to keep. */
+    @Test
+    void everyListedGamePlaysAlikeInEveryMode() {
+        open("galaxy");
+        for (Listing<?, ?, ?, ?> listing : Games.ALL) {
+            String id = listing.ruleSet().id();
+            for (String mode : listing.modes()) {
+                List<String> jvm = watch(id, mode, id.endsWith("tank") ? STEPS : TURNS);
+                assertThat(jvm.stream().distinct()).as("%s %s", id, mode).hasSizeGreaterThan(10);
+                assertThat(BROWSER.executeScript(WATCH, id, mode, id.endsWith("tank") ? STEPS : TURNS))
+                        .as("%s %s", id, mode)
+                        .isEqualTo(jvm);
+            }
+        }
+    }
+
+    /** As {@link #WATCH}: bots play one seed after another. Gives each step's events, and how each game was left. */
+    private static List<String> watch(String id, String mode, int steps) {
+        List<String> seen = new ArrayList<>();
+        for (int seed = 1, left = steps; left > 0; seed++) {
+            Table table = new Setup(id, mode, String.valueOf(seed)).start();
+            do {
+                table.playBot();
+                seen.add(table.events());
+            } while (--left > 0 && !table.legal().equals(NO_ACTIONS));
+            seen.addAll(List.of(table.commands(), table.log(), table.frame()));
+        }
+        return seen;
     }
 
     private static <C> Game<C, ?, ?, ?> game(RuleSet<C, ?, ?, ?> ruleSet, String preset) {

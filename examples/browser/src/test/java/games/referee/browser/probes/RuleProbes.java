@@ -29,6 +29,7 @@ final class RuleProbes {
     static void commands(Transcript out) {
         type(out, GalaxyRules.ruleSet(), "^set-galaxy^ ANDROMEDA^", "damage ship ^2^", "^at^tack", "^");
         type(out, DungeonRules.ruleSet(), "^RIGHT^", "wa^it", "heal ^1^,1 ^2", "spawn ^rat 2,^1");
+        type(out, DungeonRules.ruleSet(), "set-cell 2,1 ^DO^OR^", "give ^potion^", "teleport ^2,^1", "end ^WON^");
         type(out, ZombicideRules.ruleSet(), "^attack ^ANA ^z1^", "award Ana ^7^", "end^ round", "hel^p");
         type(out, TankRules.ruleSet(), "^tick^ LEFT ^fire^", "damage ^0^,0 1^", "pau^se");
         type(out, new TicTacToe().ruleSet(), "^mark ^1^", "^help");
