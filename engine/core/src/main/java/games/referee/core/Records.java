@@ -42,7 +42,7 @@ final class Records {
         try {
             Product product = Product.of(type).get();
             // A game in one file keeps its records to itself.
-            Product.open(product.maker());
+            Product.tryToOpen(() -> product.maker().setAccessible(true));
             return product.make(values.toJavaArray());
         } catch (InvocationTargetException e) {
             throw new InvalidValueException(
@@ -56,7 +56,7 @@ final class Records {
         return Product.of(record.getClass()).get().components().map(component -> {
             try {
                 Method accessor = component.accessor();
-                Product.open(accessor);
+                Product.tryToOpen(() -> accessor.setAccessible(true));
                 Object value = accessor.invoke(record);
                 Require.that(value != null, component.name(), "is null, which has no notation: use an Option");
                 return value;

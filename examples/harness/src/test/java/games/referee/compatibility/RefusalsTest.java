@@ -75,7 +75,8 @@ class RefusalsTest {
         assertThat(Saves.read(DungeonRules.ruleSet(), Moments.CHOICE_OWED.save())
                         .getLeft()
                         .message())
-                .isEqualTo("ruleSet: this is a save of another game: 'zombicide', not 'dungeon'");
+                .isEqualTo(
+                        "ruleSet: this is a save of another game: 'zombicide', not 'dungeon'. It needs the rule set or mod of that name.");
     }
 
     private static String refusal(Moment<?, ?, ?> moment, String regex, String replacement) {

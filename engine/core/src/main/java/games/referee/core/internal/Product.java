@@ -98,10 +98,13 @@ public record Product(Seq<Component> components, AccessibleObject maker) {
                 .find(each -> Arrays.equals(each.getParameterTypes(), types));
     }
 
-    /** Makes a member accessible if its module allows that. It is {@code trySetAccessible}, which Android lacks. */
-    public static boolean open(AccessibleObject member) {
+    /**
+     * Stands for {@code trySetAccessible}, which Android lacks. The caller gives the call, as a package is opened to
+     * the module that makes it.
+     */
+    public static boolean tryToOpen(Runnable setAccessible) {
         try {
-            member.setAccessible(true);
+            setAccessible.run();
             return true;
         } catch (RuntimeException e) {
             return false;

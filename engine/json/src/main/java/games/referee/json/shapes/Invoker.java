@@ -24,7 +24,7 @@ interface Invoker {
     }
 
     static Invoker of(Class<?> owner, Method method) {
-        if (Product.open(method)) {
+        if (Product.tryToOpen(() -> method.setAccessible(true))) {
             return method::invoke;
         }
         // Reflection refuses a public method that is inherited from a hidden class, but a handle through the heir
@@ -40,7 +40,7 @@ interface Invoker {
     }
 
     static Invoker ofMaker(Class<?> type, Product product) {
-        if (!Product.open(product.maker())) {
+        if (!Product.tryToOpen(() -> product.maker().setAccessible(true))) {
             throw hidden(type);
         }
         return (unusedTarget, arguments) -> product.make(arguments);
