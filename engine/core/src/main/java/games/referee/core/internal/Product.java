@@ -102,9 +102,9 @@ public record Product(Seq<Component> components, AccessibleObject maker) {
      * Stands for {@code trySetAccessible}, which Android lacks. The caller gives the call, as a package is opened to
      * the module that makes it.
      */
-    public static boolean tryToOpen(Runnable setAccessible) {
+    public static boolean tryToOpen(Runnable opening) {
         try {
-            setAccessible.run();
+            opening.run();
             return true;
         } catch (RuntimeException e) {
             return false;
