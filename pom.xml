@@ -375,6 +375,14 @@
                   <exclude>games.referee.core.DiceTerm$*</exclude>
                   <exclude>games.referee.core.Weights$*</exclude>
                   <exclude>games.referee.json.Node$*</exclude>
+                  <!-- Likewise these builders, which nothing public gave out in 0.1.0. -->
+                  <exclude>games.referee.zombicide.ImmutableSurvivorView$Builder</exclude>
+                  <exclude>games.referee.zombicide.ImmutableZombicideView$Builder</exclude>
+                  <!-- These moved down to the builders that hosts name: see docs/upgrading.md for who notices. -->
+                  <exclude>games.referee.dungeon.ImmutableEnemyKind$Builder#attack(games.referee.core.Dice)</exclude>
+                  <exclude>games.referee.dungeon.ImmutableEnemyKind$Builder#defence(games.referee.core.Dice)</exclude>
+                  <exclude>games.referee.dungeon.ImmutablePlayerConfig$Builder#attack(games.referee.core.Dice)</exclude>
+                  <exclude>games.referee.dungeon.ImmutablePlayerConfig$Builder#defence(games.referee.core.Dice)</exclude>
                 </excludes>
                 <overrideCompatibilityChangeParameters>
                   <!-- States, views and configs grow this way. Hosts cannot extend them. -->
