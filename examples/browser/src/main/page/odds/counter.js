@@ -34,6 +34,8 @@ class Counter {
     if (this.timer === null) return;
     clearTimeout(this.timer);
     this.worker.onmessage = null;
+    // A worker that is stopped while it loads reports that as an error.
+    this.worker.onerror = (error) => error.preventDefault();
     this.worker.terminate();
     this.worker = this.timer = null;
   }

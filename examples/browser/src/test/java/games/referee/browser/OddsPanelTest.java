@@ -76,6 +76,20 @@ class OddsPanelTest extends Page {
     }
 
     @Test
+    void theErrorOfAStoppedWorkerDoesNotEndALaterCount() {
+        open("galaxy");
+        find("#dice").click();
+        BROWSER.executeScript("""
+                diceDialog.count(byId('dice-text').value = '100d20kh2');
+                const stopped = diceDialog.counter.worker;
+                diceDialog.count(byId('dice-text').value = '20d6');
+                stopped.dispatchEvent(new ErrorEvent('error', { message: 'It was cut short.' }));
+                """);
+        await(COUNTED);
+        assertThat(text("#dice-summary")).isEqualTo("20d6 gives 20 to 120, and 70 on average.");
+    }
+
+    @Test
     void aPageOpenedAsAFileSaysWhyItCannotCountLonger() {
         load(Path.of(System.getProperty("referee.page"), "index.html").toUri() + "#galaxy");
         find("#dice").click();
