@@ -376,6 +376,7 @@
                   <exclude>games.referee.core.Weights$*</exclude>
                   <exclude>games.referee.json.Node$*</exclude>
                   <!-- Likewise these builders, which nothing public gave out in 0.1.0. -->
+                  <exclude>games.referee.tank.ImmutableTankView$Builder</exclude>
                   <exclude>games.referee.zombicide.ImmutableSurvivorView$Builder</exclude>
                   <exclude>games.referee.zombicide.ImmutableZombicideView$Builder</exclude>
                   <!-- These moved down to the builders that hosts name: see docs/upgrading.md for who notices. -->
