@@ -185,7 +185,7 @@ public final class GalaxyRules extends Rules<GalaxyState, GalaxyAction, GalaxyEv
             return List.empty();
         }
         return world.enemyLives()
-                ? menus.inFight(repair.checkApplyReactor(world).isEmpty())
+                ? menus.inFight(repair.canApplyReactor(world))
                 : menus.inPeace(world.isHome(), action -> check(state, action).isEmpty());
     }
 

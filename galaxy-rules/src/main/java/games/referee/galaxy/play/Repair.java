@@ -12,13 +12,17 @@ import io.vavr.control.Option;
 /** Spending a reactor on health, or on the effect that a mod gives it. */
 public record Repair(GalaxyConfig config, Behaviours behaviours, GameMaster master) {
     public Option<Rejection> checkApplyReactor(World world) {
-        if (world.hull().count(Cargo.REACTOR) == 0) {
-            return Option.some(new GalaxyRejection.NoReactor());
+        if (canApplyReactor(world)) {
+            return Option.none();
         }
-        return world.health() == config.maxHealth()
-                        && behaviours.reactorEffect().isEmpty()
-                ? Option.some(new GalaxyRejection.FullHealth())
-                : Option.none();
+        return Option.some(
+                world.hull().holds(Cargo.REACTOR) ? new GalaxyRejection.FullHealth() : new GalaxyRejection.NoReactor());
+    }
+
+    public boolean canApplyReactor(World world) {
+        boolean isOfUse = world.health() < config.maxHealth()
+                || behaviours.reactorEffect().isDefined();
+        return isOfUse && world.hull().holds(Cargo.REACTOR);
     }
 
     public World applyReactor(World world, Step<GalaxyEvent> step) {
