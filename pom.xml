@@ -50,8 +50,8 @@
     <android.level>34</android.level>
     <!-- A module turns this off when -Dmutated names it. -->
     <mutation.skip>true</mutation.skip>
-    <!-- Tests are short-lived, so the optimising compiler costs more than it gives. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx${test.heap}</argLine>
+    <!-- Tests are short-lived, so the optimising compiler costs more than it gives, and so does a heap that grows. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=256m -Xms${test.heap} -Xmx${test.heap}</argLine>
     <test.heap>1g</test.heap>
     <maven.install.skip>false</maven.install.skip>
   </properties>
@@ -305,8 +305,26 @@
             </configuration>
             <executions>
               <execution>
+                <!-- It is slow, and only those who install the jars read it. -->
+                <phase>install</phase>
                 <goals>
                   <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The default execution would come before the Javadoc. -->
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-install</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>after-javadoc</id>
+                <goals>
+                  <goal>install</goal>
                 </goals>
               </execution>
             </executions>

@@ -13,6 +13,8 @@
   <description>Plays, checks and studies any rule set from a terminal.</description>
 
   <properties>
+    <!-- It is built last, when no other module needs the second core. -->
+    <forkCount>2</forkCount>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
