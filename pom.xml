@@ -43,7 +43,7 @@
 
     <!-- Builders extend a generated package-private class, which the exports lint objects to. -->
     <javac.lint>-Xlint:all,-exports,-requires-automatic,-requires-transitive-automatic,-processing</javac.lint>
-    <errorprone.common>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.common>
+    <errorprone.generated>-XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.generated>
     <errorprone.source>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=games.referee -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</errorprone.source>
     <!-- A module that must run on Android turns this off: see docs/android.md. -->
     <android.skip>true</android.skip>
@@ -205,6 +205,19 @@
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
+            <!-- The tests share this one Error Prone. NullAway needs it on the processor path, which is loaded for each module. -->
+            <dependencies>
+              <dependency>
+                <groupId>org.codehaus.plexus</groupId>
+                <artifactId>plexus-compiler-javac-errorprone</artifactId>
+                <version>2.15.0</version>
+              </dependency>
+              <dependency>
+                <groupId>com.google.errorprone</groupId>
+                <artifactId>error_prone_core</artifactId>
+                <version>${errorprone.version}</version>
+              </dependency>
+            </dependencies>
             <configuration>
               <showWarnings>true</showWarnings>
               <compilerArgs>
@@ -213,33 +226,34 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>${errorprone.version}</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>${nullaway.version}</version>
-                </path>
-              </annotationProcessorPaths>
             </configuration>
             <executions>
               <execution>
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone.common} ${errorprone.source}</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode ${errorprone.generated} ${errorprone.source}</arg>
                   </compilerArgs>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>${nullaway.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
                 </configuration>
               </execution>
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
+                  <compilerId>javac-with-errorprone</compilerId>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone.common} -Xep:NullAway:OFF</arg>
+                    <arg>${errorprone.generated}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
