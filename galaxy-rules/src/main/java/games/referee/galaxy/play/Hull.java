@@ -29,10 +29,6 @@ public record Hull(int strength, int armor, int luck, Seq<Cargo> hold) {
         return count;
     }
 
-    boolean holds(Cargo cargo) {
-        return hold.indexOf(cargo, 0) >= 0;
-    }
-
     Hull withStrength(int value) {
         return new Hull(value, armor, luck, hold);
     }

@@ -16,13 +16,15 @@ public record Repair(GalaxyConfig config, Behaviours behaviours, GameMaster mast
             return Option.none();
         }
         return Option.some(
-                world.hull().holds(Cargo.REACTOR) ? new GalaxyRejection.FullHealth() : new GalaxyRejection.NoReactor());
+                world.hull().count(Cargo.REACTOR) > 0
+                        ? new GalaxyRejection.FullHealth()
+                        : new GalaxyRejection.NoReactor());
     }
 
     public boolean canApplyReactor(World world) {
         boolean isOfUse = world.health() < config.maxHealth()
                 || behaviours.reactorEffect().isDefined();
-        return isOfUse && world.hull().holds(Cargo.REACTOR);
+        return isOfUse && world.hull().count(Cargo.REACTOR) > 0;
     }
 
     public World applyReactor(World world, Step<GalaxyEvent> step) {

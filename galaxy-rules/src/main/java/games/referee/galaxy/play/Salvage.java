@@ -28,7 +28,7 @@ public record Salvage(GalaxyConfig config) {
 
     public Option<Rejection> checkGrab(World world, Cargo cargo) {
         Option<Rejection> rejection = checkGrab(world);
-        if (rejection.isDefined() || world.enemyHull().holds(cargo)) {
+        if (rejection.isDefined() || world.enemyHull().count(cargo) > 0) {
             return rejection;
         }
         return Option.some(new GalaxyRejection.NotOnWreck(cargo));
