@@ -407,15 +407,6 @@
                   <exclude>games.referee.core.DiceTerm$*</exclude>
                   <exclude>games.referee.core.Weights$*</exclude>
                   <exclude>games.referee.json.Node$*</exclude>
-                  <!-- Likewise these builders, which nothing public gave out in 0.1.0. -->
-                  <exclude>games.referee.tank.ImmutableTankView$Builder</exclude>
-                  <exclude>games.referee.zombicide.ImmutableSurvivorView$Builder</exclude>
-                  <exclude>games.referee.zombicide.ImmutableZombicideView$Builder</exclude>
-                  <!-- These moved down to the builders that hosts name: see docs/upgrading.md for who notices. -->
-                  <exclude>games.referee.dungeon.ImmutableEnemyKind$Builder#attack(games.referee.core.Dice)</exclude>
-                  <exclude>games.referee.dungeon.ImmutableEnemyKind$Builder#defence(games.referee.core.Dice)</exclude>
-                  <exclude>games.referee.dungeon.ImmutablePlayerConfig$Builder#attack(games.referee.core.Dice)</exclude>
-                  <exclude>games.referee.dungeon.ImmutablePlayerConfig$Builder#defence(games.referee.core.Dice)</exclude>
                 </excludes>
                 <overrideCompatibilityChangeParameters>
                   <!-- States, views and configs grow this way. Hosts cannot extend them. -->
@@ -435,6 +426,34 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Nothing public gave out these builders in 0.1.0. From 0.2.0 on they are compared like the rest. -->
+    <profile>
+      <id>api-0.1.0</id>
+      <activation>
+        <property>
+          <name>baseline.version</name>
+          <value>0.1.0</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <configuration>
+              <parameter>
+                <excludes combine.children="append">
+                  <exclude>games.referee.tank.ImmutableTankView$Builder</exclude>
+                  <exclude>games.referee.zombicide.ImmutableSurvivorView$Builder</exclude>
+                  <exclude>games.referee.zombicide.ImmutableZombicideView$Builder</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
           </plugin>
         </plugins>
       </build>

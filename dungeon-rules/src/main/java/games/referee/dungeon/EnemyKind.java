@@ -8,7 +8,7 @@ import org.immutables.value.Value;
 
 /** A kind of enemy. A host names and adds its own with {@link DungeonConfig#withEnemyKind}. */
 @Value.Immutable
-@ValueStyle
+@ValueStyle.OwnBuilder
 public abstract class EnemyKind {
     EnemyKind() {}
 
@@ -91,30 +91,5 @@ public abstract class EnemyKind {
     /** Collects a kind's values. */
     public static final class Builder extends ImmutableEnemyKind.Builder {
         Builder() {}
-
-        /** Names its brain. */
-        public Builder brain(String name) {
-            return brain(Option.some(name));
-        }
-
-        /** Sets the attack to plain dice. */
-        public Builder attack(Dice dice) {
-            return attackExpression(dice);
-        }
-
-        /** Sets the attack to any dice. */
-        public Builder attack(DiceExpression dice) {
-            return attackExpression(dice);
-        }
-
-        /** Sets the defence to plain dice. */
-        public Builder defence(Dice dice) {
-            return defenceExpression(dice);
-        }
-
-        /** Sets the defence to any dice. */
-        public Builder defence(DiceExpression dice) {
-            return defenceExpression(dice);
-        }
     }
 }

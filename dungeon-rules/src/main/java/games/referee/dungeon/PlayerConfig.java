@@ -8,7 +8,7 @@ import org.immutables.value.Value;
 
 /** The player's numbers at the start. */
 @Value.Immutable
-@ValueStyle
+@ValueStyle.OwnBuilder
 public abstract class PlayerConfig {
     PlayerConfig() {}
 
@@ -58,25 +58,5 @@ public abstract class PlayerConfig {
     /** Collects the player's values. */
     public static final class Builder extends ImmutablePlayerConfig.Builder {
         Builder() {}
-
-        /** Sets the attack to plain dice. */
-        public Builder attack(Dice dice) {
-            return attackExpression(dice);
-        }
-
-        /** Sets the attack to any dice. */
-        public Builder attack(DiceExpression dice) {
-            return attackExpression(dice);
-        }
-
-        /** Sets the defence to plain dice. */
-        public Builder defence(Dice dice) {
-            return defenceExpression(dice);
-        }
-
-        /** Sets the defence to any dice. */
-        public Builder defence(DiceExpression dice) {
-            return defenceExpression(dice);
-        }
     }
 }
