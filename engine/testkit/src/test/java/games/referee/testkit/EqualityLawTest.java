@@ -13,6 +13,7 @@ import io.vavr.collection.HashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
@@ -163,6 +164,16 @@ class EqualityLawTest {
                 crews -> crews.miners().get("day").get().head().turn()) {}.descriptor();
 
         assertCaught("equals misses 'miners.gold'", rules.build());
+    }
+
+    @Test
+    void aMissedFieldInAnOptionInAJavaList() {
+        record Camp(java.util.List<Option<Unequal>> tents) {}
+        var rules = new Mine<Camp>(
+                (turn, gold) -> new Camp(java.util.List.of(Option.some(new Unequal(turn, gold)))),
+                camp -> camp.tents().get(0).get().turn()) {}.descriptor();
+
+        assertCaught("equals misses 'tents.gold'", rules.build());
     }
 
     @Test

@@ -136,6 +136,39 @@ class LawsTest {
     }
 
     @Test
+    void law10CatchesABoardThatChangesTheState() {
+        StringBuilder tally = new StringBuilder();
+        var game = sharing(tally)
+                .descriptor()
+                .board((rules, state) -> tally.append('!').toString())
+                .build()
+                .game();
+
+        assertThatThrownBy(() -> new DescriptorLaws<>(game, 1).checkShown(game.start(1)))
+                .hasMessageStartingWith("showing it changed");
+    }
+
+    @Test
+    void law2CatchesAnEarlierStateThatLaterPlayChanges() {
+        StringBuilder tally = new StringBuilder();
+        var game = new Race() {
+            @Override
+            protected State setUp(Step<String> step) {
+                return sharing(tally).setUp(step);
+            }
+
+            @Override
+            protected State resolve(State state, Move move, Step<String> step) {
+                tally.append('.');
+                return new State(1, List.empty());
+            }
+        }.ruleSet().game();
+
+        assertThatThrownBy(() -> new GameLaws<>(game, 1).check(List.of(Move.WALK)))
+                .hasMessageStartingWith("later play changed");
+    }
+
+    @Test
     void law3CatchesASetUpThatThrows() {
         assertBreaks(3, "The set-up threw", new Race() {
             @Override

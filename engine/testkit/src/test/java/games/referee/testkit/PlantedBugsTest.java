@@ -166,6 +166,21 @@ class PlantedBugsTest {
     }
 
     @Test
+    void aNarratorThatForgetsAnEventThatOnlyASeatIsGiven() {
+        assertCaught(10, "Narrating Raised[coins=0]", new Showdown() {
+            @Override
+            Seq<Event> seen(Seq<Event> events, int seat) {
+                return events.map(event -> seat == 1 ? new Raised(0) : event);
+            }
+
+            @Override
+            String narrate(Event event) {
+                return event.equals(new Raised(0)) ? null : super.narrate(event);
+            }
+        });
+    }
+
+    @Test
     void aBoardThatThrowsLate() {
         assertCaught(10, "board threw", new Showdown() {
             @Override
@@ -211,6 +226,23 @@ class PlantedBugsTest {
             @Override
             Policy<State, Action> bot() {
                 return Policy.of((state, rng) -> legalActions(state).get(state.round()));
+            }
+        });
+    }
+
+    @Test
+    void aBotThatGivesNull() {
+        var ruleSet = new Showdown().descriptor().bot("mute", rules -> (state, rng) -> null);
+
+        assertThatThrownBy(Laws.of(ruleSet.build())::check).hasMessageContainingAll("Law 11", "'mute' chose null");
+    }
+
+    @Test
+    void aBotThatIsLostAtTheStart() {
+        assertCaught(11, "The bot 'bold' chose Bids[first=0", new Showdown() {
+            @Override
+            Policy<State, Action> bot() {
+                return Policy.of((state, rng) -> new Bids(Math.min(state.round(), 1), 1));
             }
         });
     }
