@@ -51,8 +51,6 @@
       </activation>
       <properties>
         <mutation.skip>false</mutation.skip>
-        <!-- A type's shape is worked out once in each JVM, so a mutant of that code is run only by a JVM of its own. -->
-        <mutationUnitSize>1</mutationUnitSize>
       </properties>
     </profile>
   </profiles>
