@@ -15,7 +15,6 @@ import games.referee.core.Step;
 import games.referee.testkit.Race.Move;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -133,19 +132,6 @@ class LawsTest {
     @Test
     void law2CatchesAListingThatChangesTheState() {
         assertBreaks(2, "listing the actions changed", sharing(new StringBuilder()));
-    }
-
-    @Test
-    void law10CatchesABoardThatChangesTheState() {
-        StringBuilder tally = new StringBuilder();
-        var game = sharing(tally)
-                .descriptor()
-                .board((rules, state) -> tally.append('!').toString())
-                .build()
-                .game();
-
-        assertThatThrownBy(() -> new DescriptorLaws<>(game, 1).checkShown(game.start(1)))
-                .hasMessageStartingWith("showing it changed");
     }
 
     @Test
@@ -320,17 +306,7 @@ class LawsTest {
             @Override
             Notation<Move> notation() {
                 Notation<Move> sound = super.notation();
-                return new Notation<>() {
-                    @Override
-                    public Either<Rejection, Move> parse(String line) {
-                        return sound.parse(line);
-                    }
-
-                    @Override
-                    public String format(Move move) {
-                        return sound.format(move == Move.REST ? Move.WALK : move);
-                    }
-                };
+                return new Misspelling<>(move -> sound.format(move == Move.REST ? Move.WALK : move), sound::parse);
             }
         });
     }
@@ -421,5 +397,18 @@ class LawsTest {
                 return super.resolve(state, watched ? Move.WALK : move, step);
             }
         });
+    }
+
+    @Test
+    void law10CatchesABoardThatChangesTheState() {
+        StringBuilder tally = new StringBuilder();
+        var game = sharing(tally)
+                .descriptor()
+                .board((rules, state) -> tally.append('!').toString())
+                .build()
+                .game();
+
+        assertThatThrownBy(() -> new DescriptorLaws<>(game, 1).checkShown(game.start(1)))
+                .hasMessageStartingWith("showing it changed");
     }
 }

@@ -12,7 +12,6 @@ import games.referee.core.Status;
 import games.referee.core.Step;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -305,17 +304,7 @@ class PlantedBugsTest {
             @Override
             Notation<Action> notation() {
                 Notation<Action> sound = super.notation();
-                return new Notation<>() {
-                    @Override
-                    public Either<Rejection, Action> parse(String line) {
-                        return sound.parse(line.replace("bid ", "bet "));
-                    }
-
-                    @Override
-                    public String format(Action action) {
-                        return sound.format(action);
-                    }
-                };
+                return new Misspelling<>(sound::format, line -> sound.parse(line.replace("bid ", "bet ")));
             }
         });
     }

@@ -36,17 +36,7 @@ class ThrowingRulesTest {
         return new Race() {
             @Override
             Notation<Move> notation() {
-                return new Notation<>() {
-                    @Override
-                    public Either<Rejection, Move> parse(String line) {
-                        return parse.apply(line);
-                    }
-
-                    @Override
-                    public String format(Move move) {
-                        return format.apply(move);
-                    }
-                };
+                return new Misspelling<>(format, parse);
             }
         }.ruleSet();
     }
